@@ -1,0 +1,84 @@
+//! Tuned baselines, built with the widest vectors that this CPU has. The plain ones are the
+//! tests' naive twins.
+
+// Choosing an instruction set at run time takes `unsafe`.
+#![allow(unsafe_code)]
+
+fn widest<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx512f")]
+        fn avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        #[target_feature(enable = "avx2")]
+        fn avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        if is_x86_feature_detected!("avx512f") {
+            // SAFETY: the feature was just detected.
+            return unsafe { avx512(work) };
+        }
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the feature was just detected.
+            return unsafe { avx2(work) };
+        }
+    }
+    work()
+}
+
+/// A wrapping 32-bit sum: the cheapest way to look at every stone.
+pub fn read(stones: &[i32]) -> i32 {
+    widest(
+        #[inline(always)]
+        || stones.iter().fold(0, |sum: i32, &stone| sum.wrapping_add(stone)),
+    )
+}
+
+/// [`read`] for two arrays, side by side.
+pub fn read_both(alice: &[i32], bob: &[i32]) -> i32 {
+    widest(
+        #[inline(always)]
+        || alice.iter().zip(bob).fold(0, |sum: i32, (&a, &b)| sum.wrapping_add(a).wrapping_add(b)),
+    )
+}
+
+/// Stone Game VII's table by diagonals, in 32-bit lanes, keeping two diagonals in cache.
+/// A cell holds the row's sum less its margin, which takes one maximum.
+pub fn vii_vector_table(stones: &[i32]) -> i64 {
+    widest(
+        #[inline(always)]
+        || {
+            let len = stones.len();
+            let mut prefix = vec![0; len + 1];
+            for (index, stone) in stones.iter().enumerate() {
+                prefix[index + 1] = prefix[index] + stone;
+            }
+            let (mut shorter, mut longer) = (vec![0; len + 1], vec![0; len + 1]);
+            for width in 1..=len {
+                let sums = prefix[width..].iter().zip(&prefix).map(|(end, start)| end - start);
+                let options = shorter.iter().zip(&shorter[1..]);
+                for ((cell, sum), (left, right)) in longer.iter_mut().zip(sums).zip(options) {
+                    *cell = sum - *left.max(right);
+                }
+                std::mem::swap(&mut shorter, &mut longer);
+            }
+            i64::from(prefix[len] - shorter[0])
+        },
+    )
+}
+
+/// Stone Game VI by counting keys, for values in `1..=100` only.
+pub fn vi_histogram(alice: &[i32], bob: &[i32]) -> i64 {
+    let (mut counts, mut bob_sum) = ([0_i64; 256], 0);
+    for (&a, &b) in alice.iter().zip(bob) {
+        counts[usize::from((a + b) as u8)] += 1;
+        bob_sum += i64::from(b);
+    }
+    let (mut margin, mut taken) = (-bob_sum, 0);
+    for (key, count) in counts.iter().enumerate().rev() {
+        margin += key as i64 * ((count + 1 - taken % 2) / 2);
+        taken += count;
+    }
+    margin
+}

@@ -1,0 +1,160 @@
+//! Costs, margins and lines.
+
+use crate::baselines;
+use crate::common::naive::{self, GuessTable, Row};
+use crate::common::shapes::{self, INT32, Shape};
+use crate::harness::{Floor, Timed, compare, timed};
+use fastrand::Rng;
+use std::hint::black_box;
+use stonegames::{Side, ends, guess, vi, vii};
+
+const LONG: usize = 10_000_000;
+
+pub fn guess() {
+    // A thousand sizes around the one named, so that no branch history repeats soon.
+    let around = |n: usize| {
+        let mut table = GuessTable::new(1, n + n / 4);
+        table.quadratic();
+        let mut rng = Rng::with_seed(1);
+        let sizes: Vec<_> = (0..1000).map(|_| rng.usize(n - n / 4..=n + n / 4)).collect();
+        let total: i64 = sizes.iter().map(|&n| table.cost(0, n)).sum();
+        let work = move || sizes.iter().map(|&n| guess::cost(1, n as i64).unwrap()).sum();
+        timed(format!("guess, n = {n} ± 25%"), total, work).per(1000)
+    };
+    // The tables reuse their memory, so that page faults do not flatter the ratios.
+    let mut table = GuessTable::new(1, 200);
+    let cubic = timed("cubic table", 952, || black_box(&mut table).cubic().cost(0, 200));
+    compare(around(200), cubic, Floor::Faster(300.0));
+
+    let at_2000 = guess::cost(1, 2000).unwrap();
+    let quadratic = || {
+        let mut table = GuessTable::new(1, 2000);
+        timed("quadratic table, n = 2000", at_2000, move || {
+            black_box(&mut table).quadratic().cost(0, 2000)
+        })
+    };
+    compare(around(2000), quadratic(), Floor::Faster(1000.0));
+
+    let (top, cost) = (guess::MAX_NUMBER, |low, high| guess::cost(low, high).unwrap());
+    let best = guess::best_move(1, top).unwrap();
+    let by_recurrence = best + cost(1, best - 1).max(cost(best + 1, top));
+    compare(
+        timed("guess, n = 10^17", by_recurrence, || cost(1, black_box(top))),
+        quadratic(),
+        Floor::Faster(5.0),
+    );
+
+    let mut costs = vec![0; 200_000];
+    let all = timed("guess, all costs to 200,000", 260_511_850_222_i64, || {
+        guess::costs_into(&mut costs);
+        costs.iter().sum()
+    });
+    compare(all, quadratic(), Floor::Faster(1.0));
+}
+
+fn read(stones: &[i32]) -> Timed<'_> {
+    timed("read", naive::sum(stones) as i32, || baselines::read(black_box(stones)))
+}
+
+pub fn rows() {
+    let mut rng = Rng::with_seed(2);
+    let many = shapes::row(&mut rng, Shape::Random, 2_000_000, 1..=1000);
+    let each =
+        |count, solve: fn(&[i32]) -> i64| many.chunks(1000).take(count).map(solve).sum::<i64>();
+    let short = |name, count, solve| {
+        timed(name, each(count, |row| Row::Vii.fusion(row)), move || each(count, solve)).per(count)
+    };
+    compare(
+        short("VII, 1,000 in 1..1000", 2000, |row| vii::margin(row).unwrap()),
+        short("vectorised table", 100, baselines::vii_vector_table),
+        Floor::Faster(30.0),
+    );
+
+    let orderly = [
+        Shape::Sorted,
+        Shape::Reversed,
+        Shape::Hill,
+        Shape::Valley,
+        Shape::Zigzag,
+        Shape::Sawtooth,
+    ];
+    let cases =
+        [(Shape::Random, "in 1..1000", 1..=1000, 5.0), (Shape::Random, "int32", INT32, 12.0)];
+    for (shape, magnitude, values, floor) in
+        cases.into_iter().chain(orderly.map(|shape| (shape, "int32", INT32, 60.0)))
+    {
+        let stones = &shapes::row(&mut rng, shape, LONG, values);
+        let name = format!("10^7 {shape:?} {magnitude}").to_lowercase();
+        let margin = Row::Vii.fusion(stones);
+        compare(
+            timed(format!("VII, {name}"), Ok(margin), || vii::margin(stones)),
+            read(stones),
+            Floor::Within(floor),
+        );
+        if matches!(shape, Shape::Random | Shape::Hill) {
+            let mut sides = vii::line(stones).unwrap();
+            let [first, second] = Row::Vii.scores(stones, sides.iter().map(|&side| side as u8));
+            assert_eq!(first - second, margin.into());
+            let sample = |sides: &[Side]| sides.iter().step_by(9973).copied().collect::<Vec<_>>();
+            let line = timed(format!("VII line, {name}"), sample(&sides), || {
+                vii::line_into(stones, &mut sides).unwrap();
+                sample(&sides)
+            });
+            compare(line, read(stones), Floor::None);
+        }
+        if floor == 5.0 {
+            let ends = timed(format!("ends, {name}"), Ok(Row::Ends.fusion(stones)), || {
+                ends::margin(stones)
+            });
+            compare(ends, read(stones), Floor::None);
+        }
+    }
+}
+
+pub fn vi() {
+    let mut rng = Rng::with_seed(3);
+    for (name, len, values) in [
+        ("10^5 in 1..100", 100_000, 1..=100),
+        ("10^7 in 1..100", LONG, 1..=100),
+        ("10^7 int32", LONG, INT32),
+    ] {
+        let [alice, bob] =
+            &[(); 2].map(|()| shapes::row(&mut rng, Shape::Random, len, values.clone()));
+        let margin = naive::vi_sort(alice, bob);
+        // Short input is solved many times a round, so that it is in cache for both sides.
+        let repeats = LONG / 5 / len + 1;
+        let repeated = |name: String, solve: fn(&[i32], &[i32]) -> i64| {
+            let work = move || (0..repeats).map(|_| solve(black_box(alice), black_box(bob))).sum();
+            timed(name, margin * repeats as i64, work).per(repeats)
+        };
+        let library =
+            || repeated(format!("VI, {name}"), |alice, bob| vi::margin(alice, bob).unwrap());
+        let sort = || timed("sorting pairs", margin, || naive::vi_sort(alice, bob));
+        if len < LONG {
+            compare(library(), sort(), Floor::Faster(150.0));
+            compare(
+                library(),
+                repeated("histogram".into(), baselines::vi_histogram),
+                Floor::Faster(1.5),
+            );
+            continue;
+        }
+        if values == INT32 {
+            compare(library(), sort(), Floor::Faster(8.0));
+        } else {
+            let sum = (naive::sum(alice) + naive::sum(bob)) as i32;
+            compare(
+                library(),
+                timed("read", sum, || baselines::read_both(alice, bob)),
+                Floor::Within(1.4),
+            );
+        }
+        let mut picks: Vec<_> = naive::vi_pairs(alice, bob).iter().map(|pair| pair.1).collect();
+        let sample = |picks: &[usize]| picks.iter().step_by(9973).copied().collect::<Vec<_>>();
+        let line = timed(format!("VI line, {name}"), sample(&picks), || {
+            vi::line_into(alice, bob, &mut picks).unwrap();
+            sample(&picks)
+        });
+        compare(line, sort(), Floor::None);
+    }
+}

@@ -1,0 +1,50 @@
+//! The ends game: players take the leftmost or rightmost stone in turn, and score that stone.
+
+use crate::kernels::Cpu;
+use crate::row::Rule;
+use crate::{Result, Scores, Side};
+
+/// The first player's score minus the second's under perfect play. Linear time, no heap.
+///
+/// ```
+/// assert_eq!(stonegames::ends::margin(&[4, 5, 1, 3]), Ok(3));
+/// ```
+pub fn margin(stones: &[i32]) -> Result<i64> {
+    Rule::Ends.margin(Cpu::best(), stones)
+}
+
+/// Both scores under perfect play.
+///
+/// ```
+/// let scores = stonegames::ends::scores(&[4, 5, 1, 3])?;
+/// assert_eq!((scores.first, scores.second), (8, 5));
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn scores(stones: &[i32]) -> Result<Scores> {
+    Rule::Ends.scores(stones)
+}
+
+/// A whole game in which every move is optimal: one side for each stone.
+///
+/// ```
+/// use stonegames::Side::{Left, Right};
+///
+/// assert_eq!(stonegames::ends::line(&[1, 5]), Ok(vec![Right, Left]));
+/// ```
+pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
+    Rule::Ends.line(stones)
+}
+
+/// [`line()`] without the heap: fills the first `stones.len()` of `sides`.
+///
+/// ```
+/// use stonegames::Side::{Left, Right};
+///
+/// let mut sides = [Left; 2];
+/// stonegames::ends::line_into(&[1, 5], &mut sides)?;
+/// assert_eq!(sides, [Right, Left]);
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
+    Rule::Ends.line_into(Cpu::best(), stones, sides).map(drop)
+}

@@ -1,0 +1,114 @@
+//! Why a call was refused.
+
+use std::ffi::CStr;
+use std::fmt;
+
+/// The result of every fallible call.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a call was refused. A refused call has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Error {
+    /// Two inputs whose lengths must agree do not.
+    LengthMismatch,
+    /// An output slice is too short.
+    ShortBuffer,
+    /// A length or a range is past its limit.
+    TooLarge,
+    /// A range starts too low, or ends before it starts.
+    BadRange,
+    /// An empty range has no best guess.
+    EmptyRange,
+    /// The exact result does not fit an `i64`.
+    Overflow,
+    /// An allocation failed.
+    OutOfMemory,
+    /// The move is not one of the legal moves.
+    IllegalMove {
+        /// How many moves came before it.
+        index: usize,
+    },
+    /// The game had ended before this move.
+    GameOver {
+        /// How many moves came before it.
+        index: usize,
+    },
+    /// The chooser's answer contradicts earlier ones.
+    Contradiction {
+        /// How many moves came before it.
+        index: usize,
+    },
+    /// No move has been played.
+    NothingToUndo,
+    /// The legal guesses are a range, which is never listed.
+    NotListed,
+    /// The question does not apply to this kind of game.
+    WrongGame,
+    /// A batch's offsets do not rise from 0 to the number of stones.
+    BadOffsets,
+    /// A price is below zero.
+    NegativePrice,
+    /// A weight is negative or not finite, or all are zero.
+    BadWeights,
+    /// An option of pass/fail searches was set for a three-way search.
+    PassFailOnly,
+    /// The progress callback stopped the solve.
+    Cancelled,
+}
+
+impl Error {
+    /// The position of the refused move in its game's history, if a move was at fault.
+    pub fn move_index(self) -> Option<usize> {
+        match self {
+            Self::IllegalMove { index }
+            | Self::GameOver { index }
+            | Self::Contradiction { index } => Some(index),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn message(self) -> &'static CStr {
+        match self {
+            Self::LengthMismatch => c"the lengths of two input arrays do not match",
+            Self::ShortBuffer => c"an output buffer is too short",
+            Self::TooLarge => c"a length or a range is past the limit",
+            Self::BadRange => c"the range starts too low or ends before it starts",
+            Self::EmptyRange => c"an empty range has no best guess",
+            Self::Overflow => c"the result overflows a signed 64-bit integer",
+            Self::OutOfMemory => c"out of memory: an allocation failed",
+            Self::IllegalMove { .. } => c"the move is illegal in this position",
+            Self::GameOver { .. } => c"the game is already over",
+            Self::Contradiction { .. } => c"the answer contradicts earlier answers",
+            Self::NothingToUndo => c"there is no move to undo",
+            Self::NotListed => c"the legal guesses are a range and are never listed",
+            Self::WrongGame => c"the call does not apply to this kind of game",
+            Self::BadOffsets => c"offsets must start at 0, never fall, and end at the stone count",
+            Self::NegativePrice => c"a price is negative",
+            Self::BadWeights => c"weights must be finite, not negative, and not all zero",
+            Self::PassFailOnly => c"an option that is set applies to pass/fail searches only",
+            Self::Cancelled => c"the progress callback cancelled the solve",
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message().to_string_lossy())?;
+        match self.move_index() {
+            Some(index) => write!(formatter, " (move {index})"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+pub(crate) fn require(condition: bool, error: Error) -> Result<()> {
+    if condition { Ok(()) } else { Err(error) }
+}
+
+/// Narrows an exact total to the width that callers get.
+pub(crate) fn fit(total: impl TryInto<i64>) -> Result<i64> {
+    total.try_into().map_err(|_| Error::Overflow)
+}

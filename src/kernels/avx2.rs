@@ -1,0 +1,87 @@
+//! [`Simd`] for x86-64 CPUs with AVX2.
+
+#![allow(unsafe_code)]
+
+use super::{Kernel, Simd};
+use std::arch::x86_64::*;
+
+/// Only [`Avx2::detect`] makes one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx2(());
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2")]
+        fn enter<K: Kernel>(simd: Avx2, kernel: K) -> K::Output {
+            kernel.vector(simd)
+        }
+        // SAFETY: `self` proves AVX2.
+        unsafe { enter(self, kernel) }
+    }
+}
+
+impl Simd<8> for Avx2 {
+    type Vector = __m256i;
+
+    lanewise!(add = _mm256_add_epi32, sub = _mm256_sub_epi32, min = _mm256_min_epi32);
+    lanewise!(max = _mm256_max_epi32, and = _mm256_and_si256, xor = _mm256_xor_si256);
+
+    #[inline(always)]
+    fn splat(self, value: i32) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_set1_epi32(value) }
+    }
+
+    #[inline(always)]
+    fn load(self, values: &[i32; 8]) -> __m256i {
+        // SAFETY: `self` proves AVX2, and the unaligned load covers exactly `values`.
+        unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn lanes(self, vector: __m256i) -> [i32; 8] {
+        // SAFETY: both types are 32 bytes of plain integers.
+        unsafe { std::mem::transmute(vector) }
+    }
+
+    #[inline(always)]
+    fn transpose(self, rows: [&[i32; 4]; 8]) -> [__m256i; 4] {
+        // SAFETY: `self` proves AVX2, and each unaligned load covers exactly two rows.
+        unsafe {
+            let a = _mm256_loadu2_m128i(rows[4].as_ptr().cast(), rows[0].as_ptr().cast());
+            let b = _mm256_loadu2_m128i(rows[5].as_ptr().cast(), rows[1].as_ptr().cast());
+            let c = _mm256_loadu2_m128i(rows[6].as_ptr().cast(), rows[2].as_ptr().cast());
+            let d = _mm256_loadu2_m128i(rows[7].as_ptr().cast(), rows[3].as_ptr().cast());
+            let (ab_low, ab_high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+            let (cd_low, cd_high) = (_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+            [
+                _mm256_unpacklo_epi64(ab_low, cd_low),
+                _mm256_unpackhi_epi64(ab_low, cd_low),
+                _mm256_unpacklo_epi64(ab_high, cd_high),
+                _mm256_unpackhi_epi64(ab_high, cd_high),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self, a: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_srai_epi32::<BITS>(a) }
+    }
+
+    #[inline(always)]
+    fn bit(self, a: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sllv_epi32(self.splat(1), a) }
+    }
+
+    #[inline(always)]
+    fn prefetch(self, address: *const i32) {
+        // SAFETY: a prefetch never faults, whatever the address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+}

@@ -1,0 +1,129 @@
+//! Vector kernels, and the run-time choice among them.
+//!
+//! Each kernel is safe code, written once against [`Simd`]. An instruction set is a small
+//! implementation of that trait. The portable path is the games' own scalar code, which also
+//! takes whatever a kernel declines.
+
+/// Implements lanewise methods of [`Simd`], each by one intrinsic.
+#[allow(unused_macros)]
+macro_rules! lanewise {
+    ($($name:ident = $intrinsic:ident),*) => {$(
+        #[inline(always)]
+        fn $name(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+            // SAFETY: `self` proves that the CPU has the instruction.
+            unsafe { $intrinsic(a, b) }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+pub(crate) mod pages;
+pub(crate) mod parity;
+pub(crate) mod survey;
+
+/// Operations on `i32` lanes, all wrapping. A value of the type proves CPU support.
+pub(crate) trait Simd<const LANES: usize>: Copy {
+    type Vector: Copy;
+
+    fn splat(self, value: i32) -> Self::Vector;
+    fn load(self, values: &[i32; LANES]) -> Self::Vector;
+    fn lanes(self, vector: Self::Vector) -> [i32; LANES];
+    /// Lane `i` of vector `j` is `rows[i][j]`.
+    fn transpose(self, rows: [&[i32; 4]; LANES]) -> [Self::Vector; 4];
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// `a >> BITS`, keeping the sign.
+    fn shift_right<const BITS: i32>(self, a: Self::Vector) -> Self::Vector;
+    /// `1 << a` for `a` in `0..32`, and 0 for `a` in `32..256`.
+    fn bit(self, a: Self::Vector) -> Self::Vector;
+    /// Hints that `address` will be read soon. It need not be valid.
+    fn prefetch(self, address: *const i32);
+}
+
+/// Work to be compiled once for each instruction set. Both methods need `#[inline(always)]`.
+pub(crate) trait Kernel: Sized {
+    type Output;
+
+    fn vector<const LANES: usize>(self, simd: impl Simd<LANES>) -> Self::Output;
+    fn portable(self) -> Self::Output;
+}
+
+/// An instruction set that this CPU has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cpu {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon(neon::Neon),
+}
+
+impl Cpu {
+    /// Every path that runs here, slowest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Some(Self::Neon(neon::Neon)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    pub(crate) fn best() -> Self {
+        Self::available().last().unwrap_or(Self::Portable)
+    }
+
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            Self::Portable => kernel.portable(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(simd) => simd.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(simd) => simd.run(kernel),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Self::Neon(simd) => kernel.vector(simd),
+        }
+    }
+
+    /// Runs a plain loop, which the compiler vectorises for this instruction set. The closure
+    /// needs `#[inline(always)]`.
+    pub(crate) fn vectorise<T>(self, work: impl FnOnce() -> T) -> T {
+        self.run(Plain(work))
+    }
+}
+
+struct Plain<F>(F);
+
+impl<T, F: FnOnce() -> T> Kernel for Plain<F> {
+    type Output = T;
+
+    #[inline(always)]
+    fn vector<const LANES: usize>(self, _: impl Simd<LANES>) -> T {
+        self.0()
+    }
+
+    #[inline(always)]
+    fn portable(self) -> T {
+        self.0()
+    }
+}

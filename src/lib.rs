@@ -1,0 +1,54 @@
+//! Exact, fast solvers for turn-taking minimax games.
+//!
+//! ```
+//! use stonegames::{guess, vi, vii};
+//!
+//! assert_eq!(guess::cost(1, 200)?, 952);
+//! assert_eq!(vi::margin(&[1, 3], &[2, 1])?, 1);
+//! assert_eq!(vii::margin(&[5, 3, 1, 4, 2])?, 6);
+//! # Ok::<(), stonegames::Error>(())
+//! ```
+//!
+//! A *margin* is the first player's score minus the second's. Which of several optimal moves is
+//! returned is the same on every CPU, but a later version may choose another. Bad input and failed
+//! allocations come back as an [`Error`], never as a panic or an abort.
+
+pub mod ends;
+pub mod guess;
+pub mod vi;
+pub mod vii;
+
+mod error;
+mod kernels;
+mod memory;
+#[cfg(test)]
+mod path_tests;
+mod row;
+
+pub use error::{Error, Result};
+pub use row::Side;
+
+/// The most stones in one game. Up to here every margin fits an `i64`.
+pub const MAX_STONES: usize = i32::MAX as usize;
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Moves first: Alice, or the guesser.
+    First = 0,
+    /// Moves second: Bob, or the chooser.
+    Second = 1,
+}
+
+/// What each player has scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Scores {
+    /// The first player's score.
+    pub first: i64,
+    /// The second player's score.
+    pub second: i64,
+}
+
+fn check_len(stones: usize) -> Result<()> {
+    error::require(stones <= MAX_STONES, Error::TooLarge)
+}

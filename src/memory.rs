@@ -1,0 +1,29 @@
+//! Allocation that reports failure. Every vector in the crate starts here, since `Vec`'s own
+//! growth would abort the host process.
+
+use crate::{Error, Result};
+
+pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).map_err(|_| Error::OutOfMemory)?;
+    Ok(items)
+}
+
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
+    let mut items = with_capacity(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+/// Collects an iterator that yields at most `capacity` items.
+pub(crate) fn collect<T>(capacity: usize, source: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    let mut items = with_capacity(capacity)?;
+    items.extend(source.take(capacity));
+    Ok(items)
+}
+
+pub(crate) fn copy<T: Clone>(source: &[T]) -> Result<Vec<T>> {
+    let mut items = with_capacity(source.len())?;
+    items.extend_from_slice(source);
+    Ok(items)
+}

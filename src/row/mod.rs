@@ -1,0 +1,109 @@
+//! What Stone Game VII and the ends game share: a row of stones, taken from either end.
+//!
+//! Rows hold fewer than 2^31 stones, so any signed sum of them is smaller than 2^62.
+
+mod slope;
+mod solve;
+
+use crate::error::{fit, require};
+use crate::kernels::Cpu;
+use crate::{Error, Result, Scores, check_len, memory};
+use solve::solve;
+
+/// An end of a row.
+///
+/// ```
+/// use stonegames::{Side, ends};
+///
+/// assert_eq!(ends::line(&[1, 5])?, [Side::Right, Side::Left]);
+/// assert_eq!(Side::Right as i64, 1);
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Side {
+    /// The end with the lowest index.
+    Left = 0,
+    /// The end with the highest index.
+    Right = 1,
+}
+
+/// What a move scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    /// The stone taken.
+    Ends,
+    /// The stones that remain. The margin is then the sum of what the second player removes,
+    /// so both play the ends game on negated stones.
+    Vii,
+}
+
+impl Rule {
+    /// Returns the margin, and calls `take(side, count)` for each run of the line.
+    fn play<const STEADY: bool>(
+        self,
+        cpu: Cpu,
+        stones: &[i32],
+        take: impl FnMut(Side, usize),
+    ) -> i64 {
+        match self {
+            Self::Ends => solve::<false, STEADY>(cpu, stones, take).margin,
+            Self::Vii => {
+                let negated = solve::<true, STEADY>(cpu, stones, take);
+                (negated.margin - negated.sum) / 2
+            }
+        }
+    }
+
+    pub(crate) fn margin(self, cpu: Cpu, stones: &[i32]) -> Result<i64> {
+        check_len(stones.len())?;
+        Ok(self.play::<false>(cpu, stones, |_, _| {}))
+    }
+
+    pub(crate) fn line(self, stones: &[i32]) -> Result<Vec<Side>> {
+        check_len(stones.len())?;
+        let mut sides = memory::filled(Side::Left, stones.len())?;
+        self.line_into(Cpu::best(), stones, &mut sides)?;
+        Ok(sides)
+    }
+
+    /// Writes the line and returns its margin.
+    pub(crate) fn line_into(self, cpu: Cpu, stones: &[i32], sides: &mut [Side]) -> Result<i64> {
+        check_len(stones.len())?;
+        require(sides.len() >= stones.len(), Error::ShortBuffer)?;
+        let mut played = 0;
+        Ok(self.play::<true>(cpu, stones, |side, count| {
+            // Orderly rows come one stone at a time, where a call to `memset` would dominate.
+            sides[played] = side;
+            if count > 1 {
+                sides[played..played + count].fill(side);
+            }
+            played += count;
+        }))
+    }
+
+    pub(crate) fn scores(self, stones: &[i32]) -> Result<Scores> {
+        check_len(stones.len())?;
+        let mut remaining: i64 = stones.iter().map(|&stone| i64::from(stone)).sum();
+        if self == Self::Ends {
+            let first = (remaining + self.margin(Cpu::best(), stones)?) / 2;
+            return Ok(Scores { first, second: remaining - first });
+        }
+        let (mut row, mut total) = (stones, 0_i128);
+        let margin = self.play::<true>(Cpu::best(), stones, |side, count| {
+            let score = |&stone: &i32| {
+                remaining -= i64::from(stone);
+                total += i128::from(remaining);
+            };
+            let (left, right) =
+                row.split_at(if side == Side::Left { count } else { row.len() - count });
+            match side {
+                Side::Left => left.iter().for_each(score),
+                Side::Right => right.iter().rev().for_each(score),
+            }
+            row = if side == Side::Left { right } else { left };
+        });
+        let first = (total + i128::from(margin)) / 2;
+        Ok(Scores { first: fit(first)?, second: fit(total - first)? })
+    }
+}

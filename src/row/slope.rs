@@ -1,0 +1,194 @@
+//! Reads a row from one end as blocks: odd runs of stones that act as one stone in the ends game.
+//!
+//! The *lead* is the alternating sum from the block's first stone. The block is closed by the
+//! first reply that leaves a positive lead, and it ends where the lead was least before that.
+
+use crate::kernels::survey::survey;
+use crate::kernels::{Cpu, Kernel, Simd};
+
+/// Most blocks of an orderly row close within this many stones, too soon for vectors to pay.
+const WARM_UP: usize = 8;
+
+/// Stones in one survey: few while a block may close soon, and many once it has grown long.
+const SHORT_WINDOW: usize = 128;
+const LONG_WINDOW: usize = 1024;
+
+/// The stones that a block has to reach before long stretches pay.
+const LONG_BLOCK: usize = 4096;
+
+/// The stones from the start of the open block up to `end`, which counts from the slope's own
+/// end of the row.
+#[derive(Clone, Copy)]
+pub(super) struct Prefix {
+    pub end: usize,
+    pub lead: i64,
+    pub sum: i64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    pub len: usize,
+    /// The alternating sum of its stones.
+    pub value: i64,
+    pub sum: i64,
+}
+
+/// With `NEGATE`, every stone counts as its negative.
+#[derive(Clone, Copy)]
+pub(super) struct Slope<'a, const FROM_RIGHT: bool, const NEGATE: bool> {
+    stones: &'a [i32],
+    cpu: Cpu,
+    /// Stones in closed blocks.
+    pub closed: usize,
+    scanned: Prefix,
+    /// Where the open block would end if it closed now.
+    pub least: Prefix,
+}
+
+#[inline(always)]
+pub(super) fn worth<const NEGATE: bool>(stone: i32) -> i64 {
+    if NEGATE { -i64::from(stone) } else { i64::from(stone) }
+}
+
+impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGATE> {
+    /// Opens the first block of a row that is not empty.
+    pub(super) fn new(cpu: Cpu, stones: &'a [i32]) -> Self {
+        let first = worth::<NEGATE>(stones[if FROM_RIGHT { stones.len() - 1 } else { 0 }]);
+        let scanned = Prefix { end: 1, lead: first, sum: first };
+        Self { stones, cpu, closed: 0, scanned, least: scanned }
+    }
+
+    /// The next block, if one of the first `limit` stones closes it.
+    #[inline(always)]
+    pub(super) fn next(&mut self, limit: usize) -> Option<Block> {
+        if self.scanned.end >= limit {
+            return None;
+        }
+        if !self.closes() {
+            let far = limit - self.scanned.end >= WARM_UP + SHORT_WINDOW;
+            if !self.walk(if far { self.scanned.end + WARM_UP } else { limit }) {
+                if far {
+                    // A copy crosses the call, so that the slope itself can stay in registers.
+                    (self.scanned, self.least) = self.cpu.run(Scan { slope: *self, limit });
+                }
+                if self.scanned.end == limit || !self.closes() {
+                    return None;
+                }
+            }
+        }
+        let Self { scanned, least, .. } = *self;
+        let block = self.open_block();
+        let reply = self.stone(scanned.end);
+        self.closed = least.end;
+        self.scanned = Prefix {
+            end: scanned.end + 1,
+            lead: least.lead - (scanned.lead - reply),
+            sum: scanned.sum + reply - least.sum,
+        };
+        self.least = self.scanned;
+        Some(block)
+    }
+
+    /// Whether `block`, the last one closed, was one stone that its neighbour closed.
+    pub(super) fn closed_at_once(&self, block: Block) -> bool {
+        block.len == 1 && self.scanned.end == self.closed + 1
+    }
+
+    /// The open block, as it would be if it closed now.
+    pub(super) fn open_block(&self) -> Block {
+        Block { len: self.least.end - self.closed, value: self.least.lead, sum: self.least.sum }
+    }
+
+    /// Whether the next reply closes the block.
+    #[inline(always)]
+    fn closes(&self) -> bool {
+        self.scanned.lead > self.stone(self.scanned.end)
+    }
+
+    #[inline(always)]
+    fn stone(&self, offset: usize) -> i64 {
+        worth::<NEGATE>(
+            self.stones[if FROM_RIGHT { self.stones.len() - 1 - offset } else { offset }],
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn between(&self, start: usize, end: usize) -> &'a [i32] {
+        let len = self.stones.len();
+        &self.stones[if FROM_RIGHT { len - end..len - start } else { start..end }]
+    }
+
+    /// Scans whole pairs up to `stop`. Returns true on halting before a reply that closes the block.
+    #[inline(always)]
+    fn walk(&mut self, stop: usize) -> bool {
+        let stones = self.between(self.scanned.end, stop);
+        let pairs = if FROM_RIGHT { stones.as_rchunks::<2>().1 } else { stones.as_chunks::<2>().0 };
+        for index in 0..pairs.len() {
+            let pair = pairs[if FROM_RIGHT { pairs.len() - 1 - index } else { index }];
+            let reply = worth::<NEGATE>(pair[usize::from(FROM_RIGHT)]);
+            let next = worth::<NEGATE>(pair[usize::from(!FROM_RIGHT)]);
+            let Prefix { end, lead, sum } = self.scanned;
+            if lead > reply {
+                return true;
+            }
+            self.scanned =
+                Prefix { end: end + 2, lead: lead + (next - reply), sum: sum + (next + reply) };
+            let lower = self.scanned.lead < self.least.lead;
+            let keep = |new, old| std::hint::select_unpredictable(lower, new, old);
+            self.least.end = std::hint::select_unpredictable(lower, end + 2, self.least.end);
+            self.least.sum = keep(self.scanned.sum, self.least.sum);
+            self.least.lead = keep(self.scanned.lead, self.least.lead);
+        }
+        false
+    }
+
+    /// [`Self::walk`] by whole windows, skipping each stretch that cannot close the block or move its end.
+    #[inline(always)]
+    fn leap<const LANES: usize, const WINDOW: usize>(
+        &mut self,
+        simd: impl Simd<LANES>,
+        stop: usize,
+    ) -> bool {
+        let stretch = WINDOW / LANES;
+        while self.scanned.end + WINDOW <= stop {
+            let window = self.between(self.scanned.end, self.scanned.end + WINDOW);
+            let ahead = survey::<LANES, WINDOW, FROM_RIGHT, NEGATE>(simd, window);
+            for lane in 0..LANES {
+                let Prefix { end, lead, sum } = self.scanned;
+                if lead + ahead.peak[lane] <= 0 && lead + ahead.dip[lane] >= self.least.lead {
+                    let (lead, sum) = (lead + ahead.lead[lane], sum + ahead.sum[lane]);
+                    self.scanned = Prefix { end: end + stretch, lead, sum };
+                } else if self.walk(end + stretch) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
+
+/// Takes a slope to the reply that closes its block, or to its last whole pair before `limit`.
+struct Scan<'a, const FROM_RIGHT: bool, const NEGATE: bool> {
+    slope: Slope<'a, FROM_RIGHT, NEGATE>,
+    limit: usize,
+}
+
+impl<const FROM_RIGHT: bool, const NEGATE: bool> Kernel for Scan<'_, FROM_RIGHT, NEGATE> {
+    type Output = (Prefix, Prefix);
+
+    #[inline(always)]
+    fn vector<const LANES: usize>(self, simd: impl Simd<LANES>) -> Self::Output {
+        let Self { mut slope, limit } = self;
+        let _closed = slope
+            .leap::<LANES, SHORT_WINDOW>(simd, limit.min(slope.scanned.end + LONG_BLOCK))
+            || slope.leap::<LANES, LONG_WINDOW>(simd, limit)
+            || slope.walk(limit);
+        (slope.scanned, slope.least)
+    }
+
+    #[inline(always)]
+    fn portable(mut self) -> Self::Output {
+        self.slope.walk(self.limit);
+        (self.slope.scanned, self.slope.least)
+    }
+}

@@ -1,0 +1,139 @@
+//! Perfect play of the ends game: take the better of the two outermost blocks, left on a tie.
+//!
+//! Blocks fall in value from each end towards a *bottom* that no reply closes, and that is
+//! played last. Nothing is stored, and each stone is read at most a few times.
+
+use super::Side;
+use super::slope::{Block, Slope, worth};
+use crate::kernels::Cpu;
+use std::hint::select_unpredictable;
+
+/// Lone stones in a row of moves that suggest an orderly row, worth a loop of its own.
+const STREAK: usize = 8;
+
+/// What perfect play of the ends game comes to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Totals {
+    pub margin: i64,
+    /// The sum of all stones.
+    pub sum: i64,
+}
+
+/// Calls `take(side, count)` for each run of moves.
+///
+/// With `NEGATE`, stones count as their negatives. With `STEADY`, each move depends on the
+/// position alone. Without it, ties may break either way, which is faster.
+pub(super) fn solve<const NEGATE: bool, const STEADY: bool>(
+    cpu: Cpu,
+    mut stones: &[i32],
+    take: impl FnMut(Side, usize),
+) -> Totals {
+    let mut play = Play::<_, NEGATE> { totals: Totals::default(), sign: 1, take };
+    while !stones.is_empty() {
+        stones = play.blocks(cpu, stones);
+        stones = play.lone_stones::<STEADY>(stones);
+    }
+    play.totals
+}
+
+struct Play<F, const NEGATE: bool> {
+    totals: Totals,
+    /// 1 while the first player is to move, otherwise -1.
+    sign: i64,
+    take: F,
+}
+
+impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
+    /// Only the last block can have an even length, so each one passes the turn.
+    #[inline(always)]
+    fn take(&mut self, side: Side, block: Block) {
+        self.totals.margin += self.sign * block.value;
+        self.totals.sum += block.sum;
+        self.sign = -self.sign;
+        (self.take)(side, block.len);
+    }
+
+    /// Plays to the end, or until the row turns orderly. Returns the stones that remain.
+    #[inline(always)]
+    fn blocks<'a>(&mut self, cpu: Cpu, stones: &'a [i32]) -> &'a [i32] {
+        let len = stones.len();
+        let mut left = Slope::<false, NEGATE>::new(cpu, stones);
+        let mut right = Slope::<true, NEGATE>::new(cpu, stones);
+        let mut next_left = left.next(len);
+        let mut next_right = right.next(len - next_left.map_or(left.least.end, |_| left.closed));
+        let mut streak = 0;
+        while let (Some(from_left), Some(from_right)) = (next_left, next_right) {
+            // Leaving here throws away no scanning, which keeps the time linear.
+            let lone = left.closed_at_once(from_left) & right.closed_at_once(from_right);
+            streak = if lone { streak + 1 } else { 0 };
+            if streak == STREAK {
+                return &stones[left.closed - 1..len - (right.closed - 1)];
+            }
+            if from_left.value >= from_right.value {
+                self.take(Side::Left, from_left);
+                next_left = left.next(len - right.closed);
+            } else {
+                self.take(Side::Right, from_right);
+                next_right = right.next(len - left.closed);
+            }
+        }
+        match next_left {
+            None => self.finish(len, (right, next_right), left),
+            Some(_) => self.finish(len, (left, next_left), right),
+        }
+        &[]
+    }
+
+    /// Takes the better end, without branching on which, for as long as it is a block by itself.
+    #[inline(always)]
+    fn lone_stones<'a, const STEADY: bool>(&mut self, stones: &'a [i32]) -> &'a [i32] {
+        let &[first, .., last] = stones else { return stones };
+        let (mut left, mut right) = (worth::<NEGATE>(first), worth::<NEGATE>(last));
+        let (mut start, mut end) = (0, stones.len() - 1);
+        while start < end {
+            let inner = (worth::<NEGATE>(stones[start + 1]), worth::<NEGATE>(stones[end - 1]));
+            let from_left = left >= right;
+            let (value, reply) =
+                (left.max(right), select_unpredictable(from_left, inner.0, inner.1));
+            if value < reply + i64::from(STEADY) {
+                break;
+            }
+            let side = select_unpredictable(from_left, Side::Left, Side::Right);
+            self.take(side, Block { len: 1, value, sum: value });
+            left = select_unpredictable(from_left, inner.0, left);
+            right = select_unpredictable(from_left, right, inner.1);
+            (start, end) = (start + usize::from(from_left), end - usize::from(!from_left));
+        }
+        &stones[start..=end]
+    }
+
+    /// Plays out `slope`, whose next block is `next`, once `other` has stopped at the bottom.
+    #[inline(always)]
+    fn finish<const RIGHT: bool, const OTHER: bool>(
+        &mut self,
+        len: usize,
+        (mut slope, mut next): (Slope<RIGHT, NEGATE>, Option<Block>),
+        other: Slope<OTHER, NEGATE>,
+    ) {
+        let side = if RIGHT { Side::Right } else { Side::Left };
+        let (bottom, limit) = (other.open_block(), len - other.least.end);
+        while let Some(block) = next {
+            self.take(side, block);
+            next = slope.next(limit);
+        }
+        // A block that lies against the bottom has no reply to close it.
+        let mut start = slope.closed;
+        if (limit - start) % 2 == 1 && slope.least.lead > bottom.value {
+            self.take(side, slope.open_block());
+            start = slope.least.end;
+        }
+        // Whatever else remains merely ties with the bottom.
+        let ties = slope.between(start, limit);
+        let last = Block {
+            len: bottom.len + ties.len(),
+            value: if ties.len() % 2 == 1 { 0 } else { bottom.value },
+            sum: bottom.sum + ties.iter().map(|&stone| worth::<NEGATE>(stone)).sum::<i64>(),
+        };
+        self.take(Side::Left, last);
+    }
+}

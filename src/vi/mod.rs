@@ -1,0 +1,83 @@
+//! Stone Game VI: Alice, first, and Bob take any stone in turn. Stone `i` is worth `alice[i]` to
+//! her and `bob[i]` to him.
+
+mod keys;
+pub(crate) mod margin;
+pub(crate) mod order;
+mod radix;
+
+pub(crate) use keys::{Values, check_lens};
+
+use crate::error::require;
+use crate::kernels::Cpu;
+use crate::{Error, Player, Result, Scores, memory};
+
+/// Alice's score minus Bob's under perfect play, in linear time.
+///
+/// It uses no heap if the two arrays' spans add up to less than 2^18, and otherwise at most
+/// 8 bytes a stone.
+///
+/// ```
+/// assert_eq!(stonegames::vi::margin(&[2, 4, 3], &[1, 6, 7]), Ok(-1));
+/// ```
+pub fn margin(alice: &[i32], bob: &[i32]) -> Result<i64> {
+    margin::margin(Cpu::best(), Values::new(alice, bob)?)
+}
+
+/// Who wins under perfect play, or `None` for a draw.
+///
+/// ```
+/// use stonegames::{Player, vi};
+///
+/// assert_eq!(vi::winner(&[1, 3], &[2, 1]), Ok(Some(Player::First)));
+/// assert_eq!(vi::winner(&[1, 2], &[3, 1]), Ok(None));
+/// ```
+pub fn winner(alice: &[i32], bob: &[i32]) -> Result<Option<Player>> {
+    Ok(match margin(alice, bob)? {
+        1.. => Some(Player::First),
+        0 => None,
+        ..0 => Some(Player::Second),
+    })
+}
+
+/// Both scores along [`line()`]. Another optimal line can give other scores with the same margin.
+///
+/// ```
+/// let scores = stonegames::vi::scores(&[1, 3], &[2, 1])?;
+/// assert_eq!((scores.first, scores.second), (3, 2));
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn scores(alice: &[i32], bob: &[i32]) -> Result<Scores> {
+    let mut scores = Scores::default();
+    for round in line(alice, bob)?.chunks(2) {
+        scores.first += i64::from(alice[round[0]]);
+        scores.second += round.get(1).map_or(0, |&pick| i64::from(bob[pick]));
+    }
+    Ok(scores)
+}
+
+/// A whole game in which every move is optimal: the stones' indices in order of play.
+///
+/// ```
+/// assert_eq!(stonegames::vi::line(&[1, 3], &[2, 1]), Ok(vec![1, 0]));
+/// ```
+pub fn line(alice: &[i32], bob: &[i32]) -> Result<Vec<usize>> {
+    let mut picks = memory::filled(0, Values::new(alice, bob)?.len())?;
+    line_into(alice, bob, &mut picks)?;
+    Ok(picks)
+}
+
+/// [`line()`] without the heap: fills the first `alice.len()` of `picks`.
+///
+/// ```
+/// let mut picks = [0; 2];
+/// stonegames::vi::line_into(&[1, 3], &[2, 1], &mut picks)?;
+/// assert_eq!(picks, [1, 0]);
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn line_into(alice: &[i32], bob: &[i32], picks: &mut [usize]) -> Result<()> {
+    let values = Values::new(alice, bob)?;
+    require(picks.len() >= values.len(), Error::ShortBuffer)?;
+    order::fill(Cpu::best(), values, &mut picks[..values.len()]);
+    Ok(())
+}

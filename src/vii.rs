@@ -1,0 +1,51 @@
+//! Stone Game VII: players remove the leftmost or rightmost stone in turn, and score the sum of
+//! the stones that remain.
+
+use crate::kernels::Cpu;
+use crate::row::Rule;
+use crate::{Result, Scores, Side};
+
+/// The first player's score minus the second's under perfect play. Linear time, no heap.
+///
+/// ```
+/// assert_eq!(stonegames::vii::margin(&[5, 3, 1, 4, 2]), Ok(6));
+/// ```
+pub fn margin(stones: &[i32]) -> Result<i64> {
+    Rule::Vii.margin(Cpu::best(), stones)
+}
+
+/// Both scores along [`line()`]. Unlike the margin, they can [overflow](crate::Error::Overflow).
+///
+/// ```
+/// let scores = stonegames::vii::scores(&[5, 3, 1, 4, 2])?;
+/// assert_eq!((scores.first, scores.second), (18, 12));
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn scores(stones: &[i32]) -> Result<Scores> {
+    Rule::Vii.scores(stones)
+}
+
+/// A whole game in which every move is optimal: one side for each stone.
+///
+/// ```
+/// use stonegames::Side::{Left, Right};
+///
+/// assert_eq!(stonegames::vii::line(&[5, 1]), Ok(vec![Right, Left]));
+/// ```
+pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
+    Rule::Vii.line(stones)
+}
+
+/// [`line()`] without the heap: fills the first `stones.len()` of `sides`.
+///
+/// ```
+/// use stonegames::Side::{Left, Right};
+///
+/// let mut sides = [Left; 2];
+/// stonegames::vii::line_into(&[5, 1], &mut sides)?;
+/// assert_eq!(sides, [Right, Left]);
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
+    Rule::Vii.line_into(Cpu::best(), stones, sides).map(drop)
+}

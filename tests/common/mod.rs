@@ -1,0 +1,6 @@
+//! Shared by the tests and the benchmarks. Each uses only a part.
+
+#![allow(dead_code)]
+
+pub mod naive;
+pub mod shapes;

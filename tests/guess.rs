@@ -1,0 +1,111 @@
+//! The guessing game against its naive twins.
+
+mod common;
+
+use common::naive::{self, GuessTable};
+use fastrand::Rng;
+use stonegames::Error;
+use stonegames::guess::{self, MAX_NUMBER};
+
+/// Checks the cost and the best guess of `low + i..low + j` against a table that starts at `low`.
+fn check(table: &GuessTable, low: i64, i: usize, j: usize) {
+    let range = (low + i as i64, low + j as i64 - 1);
+    assert_eq!(guess::cost(range.0, range.1), Ok(table.cost(i, j)), "{range:?}");
+    if j - i > 1 {
+        let guess = guess::best_move(range.0, range.1).unwrap();
+        let k = (guess - low) as usize;
+        assert_eq!(
+            guess + table.cost(i, k).max(table.cost(k + 1, j)),
+            table.cost(i, j),
+            "{range:?}"
+        );
+    }
+}
+
+#[test]
+fn the_twins_agree() {
+    for low in [1, 2, 9, 1000, MAX_NUMBER - 149] {
+        let mut table = GuessTable::new(low, 150);
+        assert_eq!(table.cubic(), GuessTable::new(low, 150).quadratic());
+        for count in 0..=11 {
+            assert_eq!(naive::guess_search(low, low + count as i64 - 1), table.cost(0, count));
+        }
+    }
+}
+
+#[test]
+fn every_range_within_700() {
+    let mut table = GuessTable::new(1, 700);
+    table.cubic();
+    for i in 0..=700 {
+        (i..=700).for_each(|j| check(&table, 1, i, j));
+    }
+}
+
+#[test]
+fn ranges_at_every_magnitude() {
+    let mut rng = Rng::with_seed(1);
+    for low in [1, 1500, 4000, 9000, 20_000, 50_000, 1 << 32, MAX_NUMBER - 2199] {
+        let mut table = GuessTable::new(low, 2200);
+        table.quadratic();
+        for i in 0..=2200 {
+            check(&table, low, 0, i);
+            check(&table, low, i, 2200);
+            check(&table, low, i, rng.usize(i..=2200));
+        }
+    }
+}
+
+/// No table reaches these ranges, but they have to obey the recurrence that defines it.
+#[test]
+fn huge_ranges_obey_the_recurrence() {
+    let mut rng = Rng::with_seed(2);
+    let cost = |low, high| guess::cost(low, high).unwrap();
+    for round in 0..60 {
+        let high = if round < 20 {
+            MAX_NUMBER - round
+        } else {
+            rng.i64(1 << 50..MAX_NUMBER) >> rng.u32(..30)
+        };
+        let low =
+            if round % 2 == 0 { 1 } else { high - 1 - (rng.i64(0..high - 1) >> rng.u32(..12)) };
+        let after = |guess| guess + cost(low, guess - 1).max(cost(guess + 1, high));
+        let (least, best) = (cost(low, high), guess::best_move(low, high).unwrap());
+        assert_eq!(after(best), least, "{low}..={high}");
+        for step in [1, -1, 1 << rng.u32(..50), -1 << rng.u32(..50)] {
+            assert!(after((best + step).clamp(low, high)) >= least, "{low}..={high} {step}");
+        }
+    }
+}
+
+#[test]
+fn the_table_of_costs_matches_single_solves() {
+    let costs = guess::costs(5_000_000).unwrap();
+    for n in (1..20_000).chain((20_000..=costs.len()).step_by(997)) {
+        assert_eq!(guess::cost(1, n as i64), Ok(costs[n - 1]), "{n}");
+    }
+    for count in 0..100 {
+        assert_eq!(guess::costs(count).unwrap(), costs[..count]);
+    }
+}
+
+/// The answers of Project Euler's problem 328.
+#[test]
+fn published_sums() {
+    let costs = guess::costs(200_000).unwrap();
+    assert_eq!(costs[..100].iter().sum::<i64>(), 17_575);
+    assert_eq!(costs.iter().sum::<i64>(), 260_511_850_222);
+}
+
+#[test]
+fn the_edges_of_the_domain() {
+    assert_eq!(guess::cost(1, 0), Ok(0));
+    assert_eq!(guess::cost(MAX_NUMBER + 1, MAX_NUMBER), Ok(0));
+    assert_eq!(guess::best_move(5, 5), Ok(5));
+    assert_eq!(guess::best_move(5, 4), Err(Error::EmptyRange));
+    for (low, high) in [(0, 5), (0, -1), (5, 3), (i64::MIN, i64::MAX), (i64::MAX, i64::MIN)] {
+        assert_eq!(guess::cost(low, high), Err(Error::BadRange));
+    }
+    assert_eq!(guess::cost(1, MAX_NUMBER + 1), Err(Error::TooLarge));
+    assert_eq!(guess::best_move(i64::MAX, i64::MAX), Err(Error::TooLarge));
+}
