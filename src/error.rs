@@ -7,6 +7,14 @@ use std::fmt;
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why a call was refused. A refused call has changed nothing.
+///
+/// ```
+/// use stonegames::{Error, vi};
+///
+/// let error = vi::review(&[1, 2], &[3, 4], &[1, 1]).unwrap_err();
+/// assert_eq!(error, Error::IllegalMove { index: 1 });
+/// assert_eq!(error.move_index(), Some(1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
@@ -16,7 +24,7 @@ pub enum Error {
     ShortBuffer,
     /// A length or a range is past its limit.
     TooLarge,
-    /// A range starts too low, or ends before it starts.
+    /// A range is out of bounds, or ends before it starts.
     BadRange,
     /// An empty range has no best guess.
     EmptyRange,
@@ -73,7 +81,7 @@ impl Error {
             Self::LengthMismatch => c"the lengths of two input arrays do not match",
             Self::ShortBuffer => c"an output buffer is too short",
             Self::TooLarge => c"a length or a range is past the limit",
-            Self::BadRange => c"the range starts too low or ends before it starts",
+            Self::BadRange => c"the range is out of bounds or ends before it starts",
             Self::EmptyRange => c"an empty range has no best guess",
             Self::Overflow => c"the result overflows a signed 64-bit integer",
             Self::OutOfMemory => c"out of memory: an allocation failed",

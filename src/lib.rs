@@ -9,24 +9,33 @@
 //! # Ok::<(), stonegames::Error>(())
 //! ```
 //!
+//! [`Game`] is a game in progress, and [`search`] plans searches with your own prices.
+//!
 //! A *margin* is the first player's score minus the second's. Which of several optimal moves is
 //! returned is the same on every CPU, but a later version may choose another. Bad input and failed
 //! allocations come back as an [`Error`], never as a panic or an abort.
 
 pub mod ends;
 pub mod guess;
+pub mod search;
 pub mod vi;
 pub mod vii;
 
+mod batch;
 mod error;
+mod ffi;
+mod game;
 mod kernels;
 mod memory;
 #[cfg(test)]
 mod path_tests;
 mod row;
+mod tree;
 
 pub use error::{Error, Result};
+pub use game::{Game, Stone};
 pub use row::Side;
+pub use tree::{NONE, Node};
 
 /// The most stones in one game. Up to here every margin fits an `i64`.
 pub const MAX_STONES: usize = i32::MAX as usize;

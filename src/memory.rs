@@ -27,3 +27,8 @@ pub(crate) fn copy<T: Clone>(source: &[T]) -> Result<Vec<T>> {
     items.extend_from_slice(source);
     Ok(items)
 }
+
+/// Makes sure that one more `push` will not allocate.
+pub(crate) fn make_room<T>(items: &mut Vec<T>) -> Result<()> {
+    items.try_reserve(1).map_err(|_| Error::OutOfMemory)
+}

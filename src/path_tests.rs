@@ -1,4 +1,4 @@
-//! The row games and Stone Game VI against their naive twins, on every CPU path that runs here.
+//! Everything with a vector path against its naive twin, on every CPU path that runs here.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -6,8 +6,10 @@ mod common;
 use crate::Side;
 use crate::kernels::Cpu;
 use crate::row::Rule;
+use crate::search::{Kind, Objective, Options, Plan};
 use crate::vi::{self, Values};
 use common::naive::{self, Row};
+use common::searches::Search;
 use common::shapes::{self, MAGNITUDES, SHAPES};
 use fastrand::Rng;
 
@@ -146,7 +148,9 @@ fn every_tiny_vi_matches_game_tree_search() {
 fn vi_matches_the_sort() {
     let mut rng = Rng::with_seed(3);
     for values in MAGNITUDES {
-        for len in (0..40).chain([255, 256, 257, 4095, 4096, 4097, 8199, 30_001]) {
+        for len in
+            (0..40).chain([255, 256, 257, 1024, 1025, 2048, 2049, 4095, 4096, 4097, 8199, 30_001])
+        {
             for shape in SHAPES {
                 let alice = shapes::row(&mut rng, shape, len, values.clone());
                 let alike = shapes::row(&mut rng, shapes::Shape::Random, len, values.clone());
@@ -190,4 +194,31 @@ fn vi_with_full_radix_buckets() {
     let mut rng = Rng::with_seed(6);
     let [alice, bob] = [(); 2].map(|()| shapes::row(&mut rng, SHAPES[0], 700_001, shapes::INT32));
     check_vi(&alice, &bob, naive::vi_sort(&alice, &bob));
+}
+
+#[test]
+fn cubic_searches_are_the_same_on_every_path() {
+    let mut rng = Rng::with_seed(7);
+    for len in 0..70 {
+        let mut search =
+            Search::plain(&Vec::from_iter((0..len).map(|_| rng.i64(0..1 << 40))), false);
+        search.fail.fill_with(|| rng.i64(0..1 << 40));
+        search.weights.fill_with(|| 0.5 + rng.f64());
+        for objective in [Objective::WorstCase, Objective::Expected] {
+            let solve = |cpu| {
+                let (weights, fail_prices) = (&search.weights, &search.fail);
+                let options = Options { objective, weights, fail_prices, ..Options::default() };
+                Plan::solve(cpu, &search.pass, Kind::PassFail, options).unwrap()
+            };
+            let portable = solve(Cpu::Portable);
+            match objective {
+                Objective::WorstCase => assert_eq!(portable.cost(0, len), Ok(search.worst_case())),
+                _ => assert!(
+                    (portable.expected_cost(0, len).unwrap() - search.expected()).abs()
+                        <= 1e-11 * search.expected()
+                ),
+            }
+            Cpu::available().for_each(|cpu| assert_eq!(solve(cpu).tree(), portable.tree()));
+        }
+    }
 }

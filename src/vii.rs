@@ -49,3 +49,24 @@ pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
 pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
     Rule::Vii.line_into(Cpu::best(), stones, sides).map(drop)
 }
+
+/// What each move of a finished or unfinished game cost its own player, in margin, against
+/// perfect play from there on. It takes O(n log n) time.
+///
+/// ```
+/// use stonegames::Side::Left;
+///
+/// assert_eq!(stonegames::vii::review(&[5, 1], &[Left, Left]), Ok(vec![4, 0]));
+/// ```
+pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
+    Rule::Vii.review(stones, sides)
+}
+
+/// The [`margin`] of many games. Game `i` has the stones `offsets[i]..offsets[i + 1]`.
+///
+/// ```
+/// assert_eq!(stonegames::vii::margin_batch(&[5, 1, 7], &[0, 2, 3]), Ok(vec![5, 0]));
+/// ```
+pub fn margin_batch(stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
+    Rule::Vii.margin_batch(stones, offsets)
+}

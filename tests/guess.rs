@@ -109,3 +109,25 @@ fn the_edges_of_the_domain() {
     assert_eq!(guess::cost(1, MAX_NUMBER + 1), Err(Error::TooLarge));
     assert_eq!(guess::best_move(i64::MAX, i64::MAX), Err(Error::TooLarge));
 }
+
+#[test]
+fn walking_the_tree_finds_every_number_within_the_cost() {
+    for (low, count) in [(1, 1), (1, 2), (1, 20), (7, 300), (MAX_NUMBER - 999, 1000), (1, 100_000)]
+    {
+        let high = low + count - 1;
+        let nodes = guess::tree(low, high).unwrap();
+        assert_eq!(nodes.len() as i64, count);
+        let bill = |hidden| {
+            let (mut node, mut paid) = (nodes[0], 0);
+            while node.probe != hidden {
+                assert!((node.low..=node.high).contains(&hidden));
+                paid += node.probe;
+                node = nodes[if hidden < node.probe { node.lower } else { node.higher } as usize];
+            }
+            paid
+        };
+        assert_eq!((low..=high).map(bill).max(), guess::cost(low, high).ok());
+        nodes.iter().for_each(|node| assert_eq!(guess::cost(node.low, node.high), Ok(node.cost)));
+    }
+    assert_eq!(guess::tree(3, 2), Ok(vec![]));
+}

@@ -6,13 +6,21 @@
 
 mod budget;
 mod narrow;
+mod position;
 mod table;
 
+pub use position::{CORRECT, HIGHER, LOWER};
+pub(crate) use position::{Position, Stage};
+
 use crate::error::require;
-use crate::{Error, Result, memory};
+use crate::search::Kind;
+use crate::{Error, Node, Result, memory, tree};
 
 /// The largest number that can be hidden. Up to here every cost fits an `i64`.
 pub const MAX_NUMBER: i64 = 100_000_000_000_000_000;
+
+/// The most numbers in a range whose [`tree()`] can be exported.
+pub const MAX_TREE_LEN: usize = 10_000_000;
 
 pub(crate) fn check_range(low: i64, high: i64) -> Result<()> {
     require(low >= 1 && high >= low - 1, Error::BadRange)?;
@@ -61,4 +69,67 @@ pub fn costs(count: usize) -> Result<Vec<i64>> {
 /// ```
 pub fn costs_into(costs: &mut [i64]) {
     table::fill(costs);
+}
+
+/// The [`cost`] of many ranges, `lows[i]..=highs[i]`. All are checked before any is solved.
+///
+/// ```
+/// assert_eq!(stonegames::guess::cost_batch(&[1, 1], &[4, 10]), Ok(vec![4, 16]));
+/// ```
+pub fn cost_batch(lows: &[i64], highs: &[i64]) -> Result<Vec<i64>> {
+    require(lows.len() == highs.len(), Error::LengthMismatch)?;
+    let ranges = lows.iter().zip(highs);
+    ranges.clone().try_for_each(|(&low, &high)| check_range(low, high))?;
+    memory::collect(lows.len(), ranges.map(|(&low, &high)| budget::least(low, high)))
+}
+
+pub(crate) fn tree_len(low: i64, high: i64) -> Result<usize> {
+    check_range(low, high)?;
+    require(high - low < MAX_TREE_LEN as i64, Error::TooLarge)?;
+    Ok((high - low + 1) as usize)
+}
+
+/// The whole strategy, with one node for each number. Every node holds the [`best_move`] and the
+/// [`cost`] of its own range.
+///
+/// ```
+/// let tree = stonegames::guess::tree(1, 10)?;
+/// assert_eq!((tree[0].probe, tree[0].cost), (7, 16));
+/// assert_eq!(tree[tree[0].higher as usize].probe, 9);
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub fn tree(low: i64, high: i64) -> Result<Vec<Node>> {
+    tree_len(low, high)?;
+    let mut nodes =
+        tree::grow(Kind::ThreeWay, low, high, |low, high| Some(budget::best_guess(low, high)))?;
+    tree::price(&mut nodes, |guess| [guess; 2])?;
+    Ok(nodes)
+}
+
+/// What each move of a finished or unfinished game cost its own player against perfect play from
+/// there on. Guesses alternate with the answers [`LOWER`], [`HIGHER`] and [`CORRECT`].
+///
+/// ```
+/// use stonegames::guess::{self, HIGHER};
+///
+/// assert_eq!(guess::review(1, 10, &[5, HIGHER, 9]), Ok(vec![5, 0, 0]));
+/// ```
+pub fn review(low: i64, high: i64, moves: &[i64]) -> Result<Vec<i64>> {
+    check(low, high, moves)?;
+    let mut position = Position::new(low, high);
+    let mut before = position.to_pay();
+    let losses = moves.iter().enumerate().map(|(index, &choice)| {
+        let (after, paid) = position.after(choice, index).expect("the moves were checked");
+        let (best, to_pay) = (before, after.to_pay());
+        (position, before) = (after, to_pay);
+        (paid + to_pay - best).abs()
+    });
+    memory::collect(moves.len(), losses)
+}
+
+/// Checks that `moves` are a legal game so far.
+pub(crate) fn check(low: i64, high: i64, moves: &[i64]) -> Result<()> {
+    check_range(low, high)?;
+    let play = |position: Position, (index, &choice)| Ok(position.after(choice, index)?.0);
+    moves.iter().enumerate().try_fold(Position::new(low, high), play).map(drop)
 }

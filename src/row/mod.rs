@@ -2,13 +2,16 @@
 //!
 //! Rows hold fewer than 2^31 stones, so any signed sum of them is smaller than 2^62.
 
+mod review;
 mod slope;
 mod solve;
 
 use crate::error::{fit, require};
 use crate::kernels::Cpu;
-use crate::{Error, Result, Scores, check_len, memory};
-use solve::solve;
+use crate::{Error, Result, Scores, batch, check_len, memory};
+use solve::{Totals, solve};
+
+pub(crate) use review::check;
 
 /// An end of a row.
 ///
@@ -28,6 +31,12 @@ pub enum Side {
     Right = 1,
 }
 
+impl Side {
+    pub(crate) fn from_move(choice: i64) -> Option<Self> {
+        [Self::Left, Self::Right].into_iter().find(|&side| side as i64 == choice)
+    }
+}
+
 /// What a move scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
@@ -38,7 +47,24 @@ pub(crate) enum Rule {
     Vii,
 }
 
+pub(crate) fn sum(stones: &[i32]) -> i64 {
+    stones.iter().map(|&stone| i64::from(stone)).sum()
+}
+
 impl Rule {
+    /// Solves the ends game that this rule comes down to.
+    fn totals<const STEADY: bool>(
+        self,
+        cpu: Cpu,
+        stones: &[i32],
+        take: impl FnMut(Side, usize),
+    ) -> Totals {
+        match self {
+            Self::Ends => solve::<false, STEADY>(cpu, stones, take),
+            Self::Vii => solve::<true, STEADY>(cpu, stones, take),
+        }
+    }
+
     /// Returns the margin, and calls `take(side, count)` for each run of the line.
     fn play<const STEADY: bool>(
         self,
@@ -46,13 +72,13 @@ impl Rule {
         stones: &[i32],
         take: impl FnMut(Side, usize),
     ) -> i64 {
-        match self {
-            Self::Ends => solve::<false, STEADY>(cpu, stones, take).margin,
-            Self::Vii => {
-                let negated = solve::<true, STEADY>(cpu, stones, take);
-                (negated.margin - negated.sum) / 2
-            }
-        }
+        let Totals { margin, sum } = self.totals::<STEADY>(cpu, stones, take);
+        if self == Self::Vii { margin.midpoint(-sum) } else { margin }
+    }
+
+    pub(crate) fn margin_batch(self, stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
+        let cpu = Cpu::best();
+        batch::solve(stones.len(), offsets, |game| self.margin(cpu, &stones[game]))
     }
 
     pub(crate) fn margin(self, cpu: Cpu, stones: &[i32]) -> Result<i64> {
@@ -84,7 +110,7 @@ impl Rule {
 
     pub(crate) fn scores(self, stones: &[i32]) -> Result<Scores> {
         check_len(stones.len())?;
-        let mut remaining: i64 = stones.iter().map(|&stone| i64::from(stone)).sum();
+        let mut remaining = sum(stones);
         if self == Self::Ends {
             let first = (remaining + self.margin(Cpu::best(), stones)?) / 2;
             return Ok(Scores { first, second: remaining - first });

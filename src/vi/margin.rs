@@ -25,9 +25,11 @@ pub(crate) fn margin(cpu: Cpu, values: Values) -> Result<i64> {
     let alternating = if words <= 8 {
         by_bit_set::<8>(values, bounds)
     } else if values.len() <= FEW {
-        by_sorting(values)
+        by_sorting::<FEW>(values)
     } else if words <= MAX_WORDS as u64 {
         by_bit_set::<MAX_WORDS>(values, bounds)
+    } else if values.len() <= radix::MIN_LEN {
+        by_sorting::<{ radix::MIN_LEN }>(values)
     } else {
         radix::alternating_sum(cpu, values, bounds)?
     };
@@ -59,8 +61,9 @@ fn by_bit_set<const WORDS: usize>(values: Values, bounds: Bounds) -> i64 {
     alternating_sum(&odd[..=bounds.span as usize / 64], base)
 }
 
-fn by_sorting(values: Values) -> i64 {
-    let keys = &mut [0; FEW][..values.len()];
+#[inline(never)]
+fn by_sorting<const MAX_LEN: usize>(values: Values) -> i64 {
+    let keys = &mut [0; MAX_LEN][..values.len()];
     keys.iter_mut().zip(values.keys()).for_each(|(slot, key)| *slot = key);
     keys.sort_unstable();
     keys.iter().fold(0, |below, key| key - below)

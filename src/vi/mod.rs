@@ -5,17 +5,19 @@ mod keys;
 pub(crate) mod margin;
 pub(crate) mod order;
 mod radix;
+mod ranks;
 
 pub(crate) use keys::{Values, check_lens};
+pub(crate) use ranks::{Ranks, Run, check, rank_of_each};
 
 use crate::error::require;
 use crate::kernels::Cpu;
-use crate::{Error, Player, Result, Scores, memory};
+use crate::{Error, Player, Result, Scores, batch, memory};
 
 /// Alice's score minus Bob's under perfect play, in linear time.
 ///
 /// It uses no heap if the two arrays' spans add up to less than 2^18, and otherwise at most
-/// 8 bytes a stone.
+/// 16 bytes a stone.
 ///
 /// ```
 /// assert_eq!(stonegames::vi::margin(&[2, 4, 3], &[1, 6, 7]), Ok(-1));
@@ -80,4 +82,44 @@ pub fn line_into(alice: &[i32], bob: &[i32], picks: &mut [usize]) -> Result<()> 
     require(picks.len() >= values.len(), Error::ShortBuffer)?;
     order::fill(Cpu::best(), values, &mut picks[..values.len()]);
     Ok(())
+}
+
+/// What each move of a finished or unfinished game cost its own player, in margin, against
+/// perfect play from there on. It takes O(n log n) time.
+///
+/// ```
+/// assert_eq!(stonegames::vi::review(&[1, 3], &[2, 1], &[0, 1]), Ok(vec![1, 0]));
+/// ```
+pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
+    let values = Values::new(alice, bob)?;
+    check(values.len(), picks)?;
+    let order = line(alice, bob)?;
+    let rank_of = rank_of_each(&order)?;
+    let mut ranks = Ranks::new(order.into_iter().map(|stone| values.key(stone)))?;
+    // Scattered reads overlap in a loop of their own. The losses then take the keys' place.
+    let mut losses = memory::collect(picks.len(), picks.iter().map(|&pick| values.key(pick)))?;
+    let picked = memory::collect(picks.len(), picks.iter().map(|&pick| rank_of[pick]))?;
+    Cpu::best().vectorise(
+        #[inline(always)]
+        || {
+            for (key, rank) in losses.iter_mut().zip(picked) {
+                *key = ranks.toggle(rank as usize, *key);
+            }
+        },
+    );
+    Ok(losses)
+}
+
+/// The [`margin`] of many games. Game `i` has the stones `offsets[i]..offsets[i + 1]`.
+///
+/// ```
+/// let margins = stonegames::vi::margin_batch(&[1, 3, 1, 2], &[2, 1, 3, 1], &[0, 2, 4]);
+/// assert_eq!(margins, Ok(vec![1, 0]));
+/// ```
+pub fn margin_batch(alice: &[i32], bob: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
+    require(alice.len() == bob.len(), Error::LengthMismatch)?;
+    let cpu = Cpu::best();
+    batch::solve(alice.len(), offsets, |game| {
+        margin::margin(cpu, Values { alice: &alice[game.clone()], bob: &bob[game] })
+    })
 }

@@ -13,6 +13,9 @@ const LOW_DIGITS: usize = 1 << 11;
 /// The rest of a 33-bit key.
 const HIGH_DIGITS: usize = 1 << 14;
 
+/// With fewer stones, the buckets' overhead would pass 16 bytes a stone.
+pub(super) const MIN_LEN: usize = 4 * BUCKETS;
+
 const MAX_PAGE_LEN: usize = 1024;
 
 /// Keys split into digits at a time, with vectors, before they are dealt one by one.
@@ -35,7 +38,7 @@ struct Buckets {
 impl Buckets {
     fn deal(cpu: Cpu, values: Values, bounds: Bounds, low_bits: u32) -> Result<Self> {
         // Pages that are only partly filled waste at most 4 bytes a stone.
-        let page_len = 1 << (values.len() / BUCKETS).clamp(1, MAX_PAGE_LEN).ilog2();
+        let page_len = 1 << (values.len() / BUCKETS).min(MAX_PAGE_LEN).ilog2();
         let pages = values.len() / page_len + BUCKETS;
         let (pool, links) =
             (memory::with_capacity(pages * page_len)?, memory::with_capacity(pages)?);

@@ -3,4 +3,6 @@
 #![allow(dead_code)]
 
 pub mod naive;
+pub mod rules;
+pub mod searches;
 pub mod shapes;

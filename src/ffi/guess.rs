@@ -1,0 +1,128 @@
+//! The guessing game.
+
+use super::args::call;
+use super::constants::STONEGAMES_MAX_NUMBER;
+use super::status::stonegames_status;
+use crate::error::require;
+use crate::{Error, Node, guess};
+use libc::size_t;
+
+/// ==== The guessing game ======================================================================
+///
+/// A number is hidden in low..high. A wrong guess costs its own value and is answered "lower" or
+/// "higher". The right guess is free. A range needs 1 <= low and high <= STONEGAMES_MAX_NUMBER.
+/// high == low - 1 is the empty range.
+/// ---
+/// The least budget that always finds the number: 16 for 1..10, and 0 for an empty range. It uses
+/// no heap, and takes milliseconds at most.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_cost(
+    low: i64,
+    high: i64,
+    cost: *mut i64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe { call(|args| args.output(cost)?.write(guess::cost(low, high)?)) }
+}
+
+/// A first guess that achieves that cost. An empty range has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_move(
+    low: i64,
+    high: i64,
+    guess: *mut i64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe { call(|args| args.output(guess)?.write(guess::best_move(low, high)?)) }
+}
+
+/// Fills costs[i] with the cost of 1..i+1, at nanoseconds an entry. It uses no heap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_costs(
+    costs: *mut i64,
+    costs_len: size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            require(costs_len as u64 <= STONEGAMES_MAX_NUMBER as u64, Error::TooLarge)?;
+            guess::costs_into(args.buffer(costs, costs_len, costs_len)?.filled(0));
+            Ok(())
+        })
+    }
+}
+
+/// Fills costs[i] with the cost of lows[i]..highs[i]. All ranges are checked first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_cost_batch(
+    lows: *const i64,
+    lows_len: size_t,
+    highs: *const i64,
+    highs_len: size_t,
+    costs: *mut i64,
+    costs_len: size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let (lows, highs) = args.pair(lows, lows_len, highs, highs_len)?;
+            args.buffer(costs, costs_len, lows_len)?.copy(guess::cost_batch(lows, highs)?)
+        })
+    }
+}
+
+/// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_TREE_LEN. Each node holds
+/// the best guess and the cost of its own range. If that guess is right, the game ends there.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_tree(
+    low: i64,
+    high: i64,
+    nodes: *mut Node,
+    nodes_len: size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            args.buffer(nodes, nodes_len, guess::tree_len(low, high)?)?
+                .copy(guess::tree(low, high)?)
+        })
+    }
+}
+
+/// The loss of each move of a finished or unfinished game. Guesses alternate with the answers
+/// STONEGAMES_LOWER, STONEGAMES_HIGHER and STONEGAMES_CORRECT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_review(
+    low: i64,
+    high: i64,
+    moves: *const i64,
+    moves_len: size_t,
+    losses: *mut i64,
+    losses_len: size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let moves = args.input(moves, moves_len)?;
+            args.buffer(losses, losses_len, moves_len)?.copy(guess::review(low, high, moves)?)
+        })
+    }
+}
+
+/// The index of the first move that the review refuses, or moves_len if all are legal.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_guess_first_illegal(
+    low: i64,
+    high: i64,
+    moves: *const i64,
+    moves_len: size_t,
+    index: *mut size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let moves = args.input(moves, moves_len)?;
+            args.output(index)?.write_fault(guess::check(low, high, moves), moves_len)
+        })
+    }
+}

@@ -1,0 +1,282 @@
+//! Searches with the caller's prices.
+
+use super::args::{Args, Outcome, call, free};
+use super::constants::*;
+use super::status::*;
+use crate::search::{self, Kind, MAX_CUBIC_PROBES, MAX_PROBES, Objective, Options, Plan};
+use crate::{Node, memory};
+use libc::{c_void, size_t};
+use std::ops::ControlFlow;
+
+/// A solved search. The caller owns it until stonegames_plan_free(). It never changes, so any
+/// number of threads may use it at once.
+pub struct stonegames_plan(Plan);
+
+/// Hears how many of a solve's steps are done: at its start, at its end, and many times a second in
+/// between, on the calling thread. Return 0 to go on, or anything else to cancel. It must not throw
+/// or longjmp.
+pub type stonegames_progress =
+    Option<unsafe extern "C" fn(context: *mut c_void, done: u64, total: u64) -> i32>;
+
+/// How to solve a plan. Zero the struct, set size, and then set what you need. All but progress are
+/// for pass/fail searches only. An empty array means the default.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_plan_options {
+    /// sizeof(stonegames_plan_options), so that later versions can add fields.
+    pub size: size_t,
+    /// STONEGAMES_WORST_CASE or STONEGAMES_EXPECTED.
+    pub objective: i32,
+    /// How likely each of the n + 1 answers is, in any unit. By default all are alike.
+    pub weights: *const f64,
+    pub weights_len: size_t,
+    /// What each probe costs when it fails. The main prices then apply to passes.
+    pub fail_prices: *const i64,
+    pub fail_prices_len: size_t,
+    /// Not 0 for each probe that cannot be made. A search ends once only such probes are left.
+    pub skip: *const u8,
+    pub skip_len: size_t,
+    /// May be NULL.
+    pub progress: stonegames_progress,
+    /// Passed to progress.
+    pub context: *mut c_void,
+}
+
+fn known_kind(kind: i32) -> Outcome<Kind> {
+    match kind {
+        STONEGAMES_THREE_WAY => Ok(Kind::ThreeWay),
+        STONEGAMES_PASS_FAIL => Ok(Kind::PassFail),
+        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_KIND)),
+    }
+}
+
+/// Reads the options, which may come from a later header if they set nothing that is new there.
+fn read_options(
+    args: &mut Args,
+    options: *const stonegames_plan_options,
+) -> Outcome<stonegames_plan_options> {
+    const SIZE: usize = size_of::<stonegames_plan_options>();
+    // No real struct is this large, so such a size was never set.
+    const ABSURD: usize = 4096;
+    let size = *args.handle(options.cast::<size_t>())?;
+    if (SIZE..ABSURD).contains(&size) {
+        let later_fields = args.input(options.cast::<u8>().wrapping_add(SIZE), size - SIZE)?;
+        if later_fields.iter().all(|&byte| byte == 0) {
+            return args.handle(options).copied();
+        }
+    }
+    Err(Refusal(STONEGAMES_ERR_BAD_OPTIONS))
+}
+
+fn solve(
+    args: &mut Args,
+    prices: *const i64,
+    prices_len: usize,
+    kind: Kind,
+    given: stonegames_plan_options,
+    plan: *mut *mut stonegames_plan,
+) -> Outcome<()> {
+    let mut report = |done, total| {
+        // SAFETY: the caller supplied this function for this context.
+        let cancel =
+            given.progress.is_some_and(|call| unsafe { call(given.context, done, total) } != 0);
+        if cancel { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let mut options = Options {
+        objective: match given.objective {
+            STONEGAMES_WORST_CASE => Objective::WorstCase,
+            STONEGAMES_EXPECTED => Objective::Expected,
+            _ => return Err(Refusal(STONEGAMES_ERR_UNKNOWN_OBJECTIVE)),
+        },
+        weights: args.input_up_to(given.weights, given.weights_len, MAX_PROBES + 1)?,
+        fail_prices: args.input_up_to(
+            given.fail_prices,
+            given.fail_prices_len,
+            MAX_CUBIC_PROBES,
+        )?,
+        skip: &[],
+        progress: Some(&mut report),
+    };
+    let prices = args.input_up_to(prices, prices_len, options.max_probes())?;
+    let skip = args.input_up_to(given.skip, given.skip_len, MAX_PROBES)?;
+    let plan = args.output(plan)?;
+    let skip = memory::collect(skip.len(), skip.iter().map(|&flag| flag != 0))?;
+    options.skip = &skip;
+    plan.write_handle(stonegames_plan(Plan::with_options(prices, kind, options)?))
+}
+
+/// ==== Searches with your own prices ==========================================================
+///
+/// Probe k of n costs prices[k] >= 0. The answer is what the search looks for.
+///
+///   STONEGAMES_THREE_WAY   The answer is one of 0..n-1. Probe k says lower, higher or found.
+///                          The probe that finds it is free.
+///   STONEGAMES_PASS_FAIL   The answer is the first probe that fails, or n if none does. After a
+///                          fail at k it is <= k, and after a pass > k. Every probe is paid.
+/// ---
+/// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. It takes O(n^2) time and 5
+/// n^2 bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_search_cost(
+    prices: *const i64,
+    prices_len: size_t,
+    kind: i32,
+    cost: *mut i64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let prices = args.input_up_to(prices, prices_len, MAX_PROBES)?;
+            args.output(cost)?.write(search::cost(prices, known_kind(kind)?)?)
+        })
+    }
+}
+
+/// Solves a search for every range of answers. options may be NULL. With STONEGAMES_EXPECTED or
+/// fail prices it takes O(n^3) time and 8 n^2 bytes, for at most STONEGAMES_MAX_CUBIC_PROBES
+/// prices. Otherwise it is as stonegames_search_cost(). A least worst case has to fit int64_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_new(
+    prices: *const i64,
+    prices_len: size_t,
+    kind: i32,
+    options: *const stonegames_plan_options,
+    plan: *mut *mut stonegames_plan,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            // All zeros are a valid value of each field, and mean the defaults.
+            let given =
+                if options.is_null() { std::mem::zeroed() } else { read_options(args, options)? };
+            solve(args, prices, prices_len, known_kind(kind)?, given, plan)
+        })
+    }
+}
+
+/// Frees a plan. NULL is fine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_free(plan: *mut stonegames_plan) {
+    // SAFETY: the caller gives up a handle from `write_handle`, or passes NULL.
+    unsafe { free(plan) }
+}
+
+/// The probe to make when the answer is in low..high, however you learnt that. It is
+/// STONEGAMES_NONE once a pass/fail search has ended. A three-way search ends by probing its last
+/// candidate, for free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_next(
+    plan: *const stonegames_plan,
+    low: i64,
+    high: i64,
+    probe: *mut i64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.output(probe)?.write(plan.next(low, high)?.unwrap_or(STONEGAMES_NONE))
+        })
+    }
+}
+
+/// The most that following the plan can still cost from low..high.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_cost(
+    plan: *const stonegames_plan,
+    low: i64,
+    high: i64,
+    cost: *mut i64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.output(cost)?.write(plan.cost(low, high)?)
+        })
+    }
+}
+
+/// What following the plan still costs on average, or 0 if low..high has no weight. The relative
+/// error is below 1e-11.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_expected_cost(
+    plan: *const stonegames_plan,
+    low: i64,
+    high: i64,
+    cost: *mut f64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.output(cost)?.write(plan.expected_cost(low, high)?)
+        })
+    }
+}
+
+/// As stonegames_plan_cost(), for plain halving. That probes (low + high) / 2, or the nearest probe
+/// that can be made.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_halving_cost(
+    plan: *const stonegames_plan,
+    low: i64,
+    high: i64,
+    cost: *mut i64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.output(cost)?.write(plan.halving_cost(low, high)?)
+        })
+    }
+}
+
+/// As stonegames_plan_expected_cost(), for plain halving.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_halving_expected_cost(
+    plan: *const stonegames_plan,
+    low: i64,
+    high: i64,
+    cost: *mut f64,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.output(cost)?.write(plan.halving_expected_cost(low, high)?)
+        })
+    }
+}
+
+/// How many nodes the plan's tree has: n for a three-way search, and at most 2n + 1 for pass/fail.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_tree_len(
+    plan: *const stonegames_plan,
+    len: *mut size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.output(len)?.write(plan.tree_len())
+        })
+    }
+}
+
+/// The whole plan as a tree.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_plan_tree(
+    plan: *const stonegames_plan,
+    nodes: *mut Node,
+    nodes_len: size_t,
+) -> stonegames_status {
+    // SAFETY: the caller keeps the header's contract.
+    unsafe {
+        call(|args| {
+            let plan = &args.handle(plan)?.0;
+            args.buffer(nodes, nodes_len, plan.tree_len())?.copy(plan.tree()?)
+        })
+    }
+}

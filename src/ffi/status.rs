@@ -1,0 +1,127 @@
+//! Status numbers and their messages. A number, once released, never changes.
+
+use crate::Error;
+use libc::c_char;
+
+/// STONEGAMES_OK, or one of STONEGAMES_ERR_*. Later versions may add more.
+pub type stonegames_status = i32;
+
+/// ==== Statuses ===============================================================================
+/// ---
+/// The call succeeded.
+pub const STONEGAMES_OK: i32 = 0;
+/// A pointer is NULL, and is not an empty array.
+pub const STONEGAMES_ERR_NULL_POINTER: i32 = 1;
+/// A pointer is not aligned for its type.
+pub const STONEGAMES_ERR_MISALIGNED: i32 = 2;
+/// An output overlaps an input or another output.
+pub const STONEGAMES_ERR_OVERLAP: i32 = 3;
+/// Two inputs whose lengths must agree do not.
+pub const STONEGAMES_ERR_LENGTH_MISMATCH: i32 = 4;
+/// An output array is too short.
+pub const STONEGAMES_ERR_SHORT_BUFFER: i32 = 5;
+/// A length or a range is past its limit.
+pub const STONEGAMES_ERR_TOO_LARGE: i32 = 6;
+/// A range is out of bounds, or ends before it starts.
+pub const STONEGAMES_ERR_BAD_RANGE: i32 = 7;
+/// An empty range has no best guess.
+pub const STONEGAMES_ERR_EMPTY_RANGE: i32 = 8;
+/// The exact result does not fit int64_t.
+pub const STONEGAMES_ERR_OVERFLOW: i32 = 9;
+/// An allocation failed.
+pub const STONEGAMES_ERR_OUT_OF_MEMORY: i32 = 10;
+/// A bug in the library. Please report it.
+pub const STONEGAMES_ERR_INTERNAL: i32 = 11;
+/// The move is not one of the legal moves.
+pub const STONEGAMES_ERR_ILLEGAL_MOVE: i32 = 12;
+/// The game had ended before this move.
+pub const STONEGAMES_ERR_GAME_OVER: i32 = 13;
+/// The chooser's answer contradicts earlier ones.
+pub const STONEGAMES_ERR_CONTRADICTION: i32 = 14;
+/// No move has been played.
+pub const STONEGAMES_ERR_NOTHING_TO_UNDO: i32 = 15;
+/// The legal guesses are a range, which is never listed.
+pub const STONEGAMES_ERR_NOT_LISTED: i32 = 16;
+/// The call does not apply to this kind of game.
+pub const STONEGAMES_ERR_WRONG_GAME: i32 = 17;
+/// A batch's offsets do not rise from 0 to the number of stones.
+pub const STONEGAMES_ERR_BAD_OFFSETS: i32 = 18;
+/// A price is below zero.
+pub const STONEGAMES_ERR_NEGATIVE_PRICE: i32 = 19;
+/// The kind of search is unknown.
+pub const STONEGAMES_ERR_UNKNOWN_KIND: i32 = 20;
+/// The objective of a plan is unknown.
+pub const STONEGAMES_ERR_UNKNOWN_OBJECTIVE: i32 = 21;
+/// A weight is negative or not finite, or all are zero.
+pub const STONEGAMES_ERR_BAD_WEIGHTS: i32 = 22;
+/// The size of an options struct is wrong, or it sets a field that this version lacks.
+pub const STONEGAMES_ERR_BAD_OPTIONS: i32 = 23;
+/// An option of pass/fail searches was set for a three-way search.
+pub const STONEGAMES_ERR_PASS_FAIL_ONLY: i32 = 24;
+/// The progress callback stopped the solve.
+pub const STONEGAMES_ERR_CANCELLED: i32 = 25;
+
+/// A status other than OK.
+pub(super) struct Refusal(pub stonegames_status);
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self(match error {
+            Error::LengthMismatch => STONEGAMES_ERR_LENGTH_MISMATCH,
+            Error::ShortBuffer => STONEGAMES_ERR_SHORT_BUFFER,
+            Error::TooLarge => STONEGAMES_ERR_TOO_LARGE,
+            Error::BadRange => STONEGAMES_ERR_BAD_RANGE,
+            Error::EmptyRange => STONEGAMES_ERR_EMPTY_RANGE,
+            Error::Overflow => STONEGAMES_ERR_OVERFLOW,
+            Error::OutOfMemory => STONEGAMES_ERR_OUT_OF_MEMORY,
+            Error::IllegalMove { .. } => STONEGAMES_ERR_ILLEGAL_MOVE,
+            Error::GameOver { .. } => STONEGAMES_ERR_GAME_OVER,
+            Error::Contradiction { .. } => STONEGAMES_ERR_CONTRADICTION,
+            Error::NothingToUndo => STONEGAMES_ERR_NOTHING_TO_UNDO,
+            Error::NotListed => STONEGAMES_ERR_NOT_LISTED,
+            Error::WrongGame => STONEGAMES_ERR_WRONG_GAME,
+            Error::BadOffsets => STONEGAMES_ERR_BAD_OFFSETS,
+            Error::NegativePrice => STONEGAMES_ERR_NEGATIVE_PRICE,
+            Error::BadWeights => STONEGAMES_ERR_BAD_WEIGHTS,
+            Error::PassFailOnly => STONEGAMES_ERR_PASS_FAIL_ONLY,
+            Error::Cancelled => STONEGAMES_ERR_CANCELLED,
+        })
+    }
+}
+
+/// ==== Messages and versions ==================================================================
+/// ---
+/// A sentence that names the cause, for any number. It is static: do not free it.
+#[unsafe(no_mangle)]
+pub extern "C" fn stonegames_status_message(status: stonegames_status) -> *const c_char {
+    match status {
+        STONEGAMES_OK => c"success",
+        STONEGAMES_ERR_NULL_POINTER => c"a required pointer is NULL",
+        STONEGAMES_ERR_MISALIGNED => c"a pointer is misaligned for its type",
+        STONEGAMES_ERR_OVERLAP => c"an output overlaps another argument",
+        STONEGAMES_ERR_LENGTH_MISMATCH => Error::LengthMismatch.message(),
+        STONEGAMES_ERR_SHORT_BUFFER => Error::ShortBuffer.message(),
+        STONEGAMES_ERR_TOO_LARGE => Error::TooLarge.message(),
+        STONEGAMES_ERR_BAD_RANGE => Error::BadRange.message(),
+        STONEGAMES_ERR_EMPTY_RANGE => Error::EmptyRange.message(),
+        STONEGAMES_ERR_OVERFLOW => Error::Overflow.message(),
+        STONEGAMES_ERR_OUT_OF_MEMORY => Error::OutOfMemory.message(),
+        STONEGAMES_ERR_INTERNAL => c"internal error: this is a bug in stonegames",
+        STONEGAMES_ERR_ILLEGAL_MOVE => Error::IllegalMove { index: 0 }.message(),
+        STONEGAMES_ERR_GAME_OVER => Error::GameOver { index: 0 }.message(),
+        STONEGAMES_ERR_CONTRADICTION => Error::Contradiction { index: 0 }.message(),
+        STONEGAMES_ERR_NOTHING_TO_UNDO => Error::NothingToUndo.message(),
+        STONEGAMES_ERR_NOT_LISTED => Error::NotListed.message(),
+        STONEGAMES_ERR_WRONG_GAME => Error::WrongGame.message(),
+        STONEGAMES_ERR_BAD_OFFSETS => Error::BadOffsets.message(),
+        STONEGAMES_ERR_NEGATIVE_PRICE => Error::NegativePrice.message(),
+        STONEGAMES_ERR_UNKNOWN_KIND => c"the kind of search is unknown",
+        STONEGAMES_ERR_UNKNOWN_OBJECTIVE => c"the objective is unknown",
+        STONEGAMES_ERR_BAD_WEIGHTS => Error::BadWeights.message(),
+        STONEGAMES_ERR_BAD_OPTIONS => c"the options have a wrong size or set an unknown field",
+        STONEGAMES_ERR_PASS_FAIL_ONLY => Error::PassFailOnly.message(),
+        STONEGAMES_ERR_CANCELLED => Error::Cancelled.message(),
+        _ => c"unknown status",
+    }
+    .as_ptr()
+}

@@ -1,0 +1,133 @@
+//! The stones of Stone Game VI ranked by key, with any move's loss in O(log n) as they come and go.
+//!
+//! Picking a stone out of turn swaps the owner of every stone ranked above it. The loss is
+//! therefore the alternating sum of their keys, less the stone's own key if their count is odd.
+
+use crate::error::require;
+use crate::{Error, Result, check_len, memory};
+
+/// Children of a node: as many as fill a cache line.
+const FAN: usize = 8;
+
+/// `LATER[child]` is all ones for each later child.
+static LATER: [[i64; FAN]; FAN] = {
+    let mut later = [[0; FAN]; FAN];
+    let mut cell = 0;
+    while cell < FAN * FAN {
+        later[cell / FAN][cell % FAN] = -((cell % FAN > cell / FAN) as i64);
+        cell += 1;
+    }
+    later
+};
+
+/// A run of stones by rank: twice the alternating sum of their keys, plus 1 if their count is odd.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Run(i64);
+
+impl Run {
+    pub(crate) fn single(key: i64) -> Self {
+        Self(2 * key + 1)
+    }
+
+    pub(crate) fn then(self, next: Self) -> Self {
+        Self(self.0 + next.0 * (1 - 2 * (self.0 & 1)))
+    }
+
+    /// The loss from picking `key` when this run is everything ranked above it.
+    pub(crate) fn loss(self, key: i64) -> i64 {
+        (self.0 >> 1) - key * (self.0 & 1)
+    }
+}
+
+/// For each child, the run of all the children before it.
+#[derive(Clone, Copy, Default)]
+struct Node([Run; FAN]);
+
+pub(crate) struct Ranks {
+    /// A tree over the ranks, one level after another, from the leaves up.
+    nodes: Vec<Node>,
+    len: usize,
+}
+
+impl Ranks {
+    /// Starts with all the stones, given their keys in falling order.
+    pub(crate) fn new(keys: impl ExactSizeIterator<Item = i64>) -> Result<Self> {
+        let len = keys.len();
+        let mut runs = memory::collect(len, keys.map(Run::single))?;
+        let mut nodes = memory::with_capacity(len / (FAN - 1) + usize::BITS as usize)?;
+        while runs.len() > 1 {
+            let parents = runs.len().div_ceil(FAN);
+            for parent in 0..parents {
+                let (mut node, mut total) = (Node::default(), Run::default());
+                for (before, &child) in node.0.iter_mut().zip(&runs[parent * FAN..]) {
+                    (*before, total) = (total, total.then(child));
+                }
+                nodes.push(node);
+                runs[parent] = total;
+            }
+            runs.truncate(parents);
+        }
+        Ok(Self { nodes, len })
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self> {
+        Ok(Self { nodes: memory::copy(&self.nodes)?, len: self.len })
+    }
+
+    /// The node and the child at each level above `rank`.
+    fn path(&self, mut rank: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (mut first, mut width) = (0, self.len);
+        std::iter::from_fn(move || {
+            (width > 1).then(|| {
+                let step = (first + rank / FAN, rank % FAN);
+                (rank, width) = (rank / FAN, width.div_ceil(FAN));
+                first += width;
+                step
+            })
+        })
+    }
+
+    /// The loss from picking the stone at `rank`.
+    pub(crate) fn loss(&self, rank: usize, key: i64) -> i64 {
+        self.path(rank)
+            .fold(Run::default(), |above, (node, child)| self.nodes[node].0[child].then(above))
+            .loss(key)
+    }
+
+    /// Takes the stone at `rank` away or puts it back, and returns the loss from picking it.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, rank: usize, key: i64) -> i64 {
+        let mut above = Run::default();
+        for (node, child) in self.path(rank) {
+            let runs = &mut self.nodes[node].0;
+            above = runs[child].then(above);
+            // Every later key changes sign, so each later run is reflected: `run` becomes
+            // `mirror - run`, which is `!run + mirror + 1`. Masks keep that free of branches.
+            let mirror = above.0 + above.then(Run::single(key)).0;
+            for (run, later) in runs.iter_mut().zip(LATER[child]) {
+                run.0 = (run.0 ^ later) + ((mirror + 1) & later);
+            }
+        }
+        above.loss(key)
+    }
+}
+
+/// The inverse of an order of play.
+pub(crate) fn rank_of_each(order: &[usize]) -> Result<Vec<u32>> {
+    let mut ranks = memory::filled(0, order.len())?;
+    order.iter().zip(0..).for_each(|(&stone, rank)| ranks[stone] = rank);
+    Ok(ranks)
+}
+
+/// Checks that `picks` are different stones out of `stones`.
+pub(crate) fn check(stones: usize, picks: &[usize]) -> Result<()> {
+    check_len(stones)?;
+    let mut taken = memory::filled(false, stones)?;
+    picks.iter().enumerate().try_for_each(|(index, &pick)| {
+        require(index < stones, Error::GameOver { index })?;
+        require(
+            pick < stones && !std::mem::replace(&mut taken[pick], true),
+            Error::IllegalMove { index },
+        )
+    })
+}
