@@ -1,20 +1,37 @@
-//! `cargo bench` runs every group, and `cargo bench --bench speed -- rows vi` the ones named.
+//! `cargo bench` runs every group but `huge`. `cargo bench -- rows vi` runs the ones named.
 
 mod baselines;
+mod batches;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod harness;
+mod plans;
+mod play;
+mod scale;
 mod solvers;
 
-const GROUPS: &[(&str, fn())] =
-    &[("guess", solvers::guess), ("rows", solvers::rows), ("vi", solvers::vi)];
+const COMPARISONS: [(&str, fn()); 6] = [
+    ("guess", solvers::guess),
+    ("rows", solvers::rows),
+    ("vi", solvers::vi),
+    ("play", play::play),
+    ("batches", batches::batches),
+    ("plans", plans::plans),
+];
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_named = |group: &str| named.iter().any(|word| word == group);
     harness::header();
-    for (name, run) in GROUPS {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+    for (group, run) in COMPARISONS {
+        if named.is_empty() || is_named(group) {
             run();
         }
+    }
+    if is_named("scale") || (named.is_empty() && cfg!(target_os = "linux")) {
+        scale::scale();
+    }
+    if is_named("huge") {
+        scale::huge();
     }
 }
