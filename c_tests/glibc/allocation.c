@@ -1,0 +1,168 @@
+// Replaces glibc's allocator to count the library's allocations, and to fail each one in turn.
+
+#include <malloc.h>
+
+#include "../check.h"
+
+void *__libc_malloc(size_t size);
+void *__libc_calloc(size_t count, size_t size);
+void *__libc_realloc(void *block, size_t size);
+void __libc_free(void *block);
+
+static long allowed = -1;  // Allocations until the one that fails. Negative for never.
+static size_t live, peak;
+
+static void *counted(void *block) {
+    live += malloc_usable_size(block);
+    if (live > peak) peak = live;
+    return block;
+}
+
+void *malloc(size_t size) { return allowed-- == 0 ? NULL : counted(__libc_malloc(size)); }
+
+void *calloc(size_t count, size_t size) {
+    return allowed-- == 0 ? NULL : counted(__libc_calloc(count, size));
+}
+
+void *realloc(void *block, size_t size) {
+    if (allowed-- == 0) return NULL;
+    live -= malloc_usable_size(block);
+    return counted(__libc_realloc(block, size));
+}
+
+void free(void *block) {
+    live -= malloc_usable_size(block);
+    __libc_free(block);
+}
+
+enum { LEN = 100000, FEW = 300 };
+
+static int32_t narrow[LEN], middling[LEN], wide[LEN];
+static union {
+    int64_t numbers[LEN];
+    size_t picks[LEN];
+    uint8_t sides[LEN];
+    stonegames_node nodes[LEN / 6];
+    stonegames_stone stones[LEN / 2];
+    stonegames_game *game;
+    stonegames_plan *plan;
+    double mean;
+} out, untouched;
+
+// Until `call` succeeds, each failure must be a status that writes nothing and leaks nothing.
+#define SURVIVES(call)                                         \
+    for (long failing = 0;; failing++) {                       \
+        size_t before = live;                                  \
+        memset(&out, 0, sizeof out);                           \
+        allowed = failing;                                     \
+        stonegames_status status = (call);                     \
+        long spare = allowed;                                  \
+        allowed = -1;                                          \
+        if (spare >= 0) {                                      \
+            OK(status);                                        \
+            CHECK(failing > 0);                                \
+            break;                                             \
+        }                                                      \
+        REFUSED(status, OUT_OF_MEMORY);                        \
+        CHECK(live == before || may_keep_memory);              \
+        CHECK(memcmp(&out, &untouched, sizeof out) == 0);      \
+    }
+
+#define USES_AT_MOST(bytes, call)          \
+    do {                                   \
+        peak = live;                       \
+        OK(call);                          \
+        CHECK(peak - live <= (bytes));     \
+    } while (0)
+
+// A refused move may leave the handle with more room for its history.
+static int may_keep_memory;
+
+static void test_heap_use(void) {
+    USES_AT_MOST(0, stonegames_guess_cost(1, STONEGAMES_MAX_NUMBER, out.numbers));
+    USES_AT_MOST(0, stonegames_guess_move(1, STONEGAMES_MAX_NUMBER, out.numbers));
+    USES_AT_MOST(0, stonegames_guess_costs(ALL(out.numbers)));
+    USES_AT_MOST(0, stonegames_vii_margin(ALL(wide), out.numbers));
+    USES_AT_MOST(0, stonegames_vii_line(ALL(wide), ALL(out.sides)));
+    USES_AT_MOST(0, stonegames_vii_scores(ALL(narrow), out.numbers, out.numbers + 1));
+    USES_AT_MOST(0, stonegames_ends_margin(ALL(wide), out.numbers));
+    USES_AT_MOST(0, stonegames_vi_margin(ALL(narrow), ALL(narrow), out.numbers));
+    USES_AT_MOST(0, stonegames_vi_margin(ALL(middling), ALL(middling), out.numbers));
+    USES_AT_MOST(0, stonegames_vi_line(ALL(wide), ALL(narrow), ALL(out.picks)));
+    middling[0] = INT32_MAX;  // The worst case: one bucket holds all the other stones.
+    for (size_t len = 257; len <= LEN; len += len / 4) {
+        USES_AT_MOST(16 * len, stonegames_vi_margin(wide, len, wide, len, out.numbers));
+        USES_AT_MOST(16 * len, stonegames_vi_margin(middling, len, narrow, len, out.numbers));
+    }
+}
+
+static void test_solvers_without_memory(void) {
+    const size_t picks[] = {2, 0}, offsets[] = {0, 5, FEW};
+    const uint8_t sides[] = {0, 1};
+    const int64_t moves[] = {5, STONEGAMES_LOWER}, lows[] = {1, 2}, highs[] = {9, 8};
+    SURVIVES(stonegames_vi_margin(ALL(wide), ALL(wide), out.numbers));
+    SURVIVES(stonegames_vi_scores(wide, FEW, wide, FEW, out.numbers, out.numbers + 1));
+    SURVIVES(stonegames_vi_review(wide, FEW, wide, FEW, ALL(picks), ALL(out.numbers)));
+    SURVIVES(stonegames_vi_first_illegal(FEW, ALL(picks), out.picks));
+    SURVIVES(stonegames_vi_margin_batch(wide, FEW, wide, FEW, ALL(offsets), ALL(out.numbers)));
+    SURVIVES(stonegames_vii_review(wide, FEW, ALL(sides), ALL(out.numbers)));
+    SURVIVES(stonegames_ends_margin_batch(wide, FEW, ALL(offsets), ALL(out.numbers)));
+    SURVIVES(stonegames_guess_review(1, 9, ALL(moves), ALL(out.numbers)));
+    SURVIVES(stonegames_guess_cost_batch(ALL(lows), ALL(highs), ALL(out.numbers)));
+    SURVIVES(stonegames_guess_tree(1, FEW, ALL(out.nodes)));
+}
+
+static void test_game_without_memory(stonegames_game *game, int64_t opening) {
+    size_t played;
+    may_keep_memory = 1;
+    SURVIVES(stonegames_game_play(game, opening));
+    may_keep_memory = 0;
+    OK(stonegames_game_history_len(game, &played));
+    CHECK(played == 1);
+    SURVIVES(stonegames_game_legal_moves(game, ALL(out.numbers)));
+    SURVIVES(stonegames_game_scored_moves(game, out.numbers, FEW, out.numbers + FEW, FEW));
+    SURVIVES(stonegames_game_review(game, ALL(out.numbers)));
+    SURVIVES(stonegames_game_clone(game, &out.game));
+    stonegames_game_free(out.game);
+    stonegames_game_free(game);
+}
+
+static void test_games_without_memory(void) {
+    SURVIVES(stonegames_game_new_guess(1, 9, &out.game));
+    test_game_without_memory(out.game, 5);
+    SURVIVES(stonegames_game_new_vi(wide, FEW, wide, FEW, &out.game));
+    test_game_without_memory(out.game, 5);
+    SURVIVES(stonegames_game_new_vii(wide, FEW, &out.game));
+    stonegames_game *game = out.game;
+    SURVIVES(stonegames_game_best_move(game, out.numbers));
+    SURVIVES(stonegames_game_stones(game, ALL(out.stones)));
+    test_game_without_memory(game, STONEGAMES_LEFT);
+}
+
+static void test_plans_without_memory(void) {
+    const int64_t prices[] = {8, 24, 12, 6};
+    const uint8_t skip[] = {0, 1, 0, 0};
+    stonegames_plan_options options = {.size = sizeof options, .skip = skip, .skip_len = 4};
+    SURVIVES(stonegames_search_cost(ALL(prices), STONEGAMES_THREE_WAY, out.numbers));
+    for (; options.objective <= STONEGAMES_EXPECTED; options.objective++) {
+        SURVIVES(stonegames_plan_new(ALL(prices), STONEGAMES_PASS_FAIL, &options, &out.plan));
+        stonegames_plan *plan = out.plan;
+        SURVIVES(stonegames_plan_tree(plan, ALL(out.nodes)));
+        SURVIVES(stonegames_plan_halving_cost(plan, 0, 4, out.numbers));
+        SURVIVES(stonegames_plan_expected_cost(plan, 0, 4, &out.mean));
+        stonegames_plan_free(plan);
+    }
+}
+
+int main(void) {
+    size_t at_start = live;
+    fill_random(ALL(narrow), 1, 7);
+    fill_random(ALL(middling), 2, 17);
+    fill_random(ALL(wide), 3, 31);
+    test_heap_use();
+    test_solvers_without_memory();
+    test_games_without_memory();
+    test_plans_without_memory();
+    CHECK(live == at_start);
+    return 0;
+}

@@ -1,0 +1,48 @@
+// Runs the harness on many threads at once, each with a small stack.
+
+#define _POSIX_C_SOURCE 200809L
+
+#include <pthread.h>
+
+#include "check.h"
+
+enum { THREADS = 8, STACK_BYTES = 128 * 1024, STONES = 5000 };
+
+static int32_t stones[STONES];
+static stonegames_game *shared_game;
+static stonegames_plan *shared_plan;
+
+static void *run(void *unused) {
+    int64_t margin, expected, cost;
+    // The threads race to solve this game's line.
+    OK(stonegames_game_margin(shared_game, &margin));
+    OK(stonegames_vii_margin(ALL(stones), &expected));
+    CHECK(margin == expected);
+    OK(stonegames_plan_cost(shared_plan, 0, 4, &cost));
+    CHECK(cost == 42);
+
+    test_solvers();
+    test_games();
+    test_searches();
+    test_refusals();
+    return unused;
+}
+
+int main(void) {
+    const int64_t prices[] = {8, 24, 12, 6};
+    fill_random(ALL(stones), 1, 10);
+    OK(stonegames_game_new_vii(ALL(stones), &shared_game));
+    OK(stonegames_plan_new(ALL(prices), STONEGAMES_PASS_FAIL, NULL, &shared_plan));
+
+    pthread_attr_t small_stack;
+    pthread_t threads[THREADS];
+    CHECK(pthread_attr_init(&small_stack) == 0);
+    CHECK(pthread_attr_setstacksize(&small_stack, STACK_BYTES) == 0);
+    for (int i = 0; i < THREADS; i++) CHECK(pthread_create(&threads[i], &small_stack, run, NULL) == 0);
+    for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], NULL) == 0);
+    pthread_attr_destroy(&small_stack);
+
+    stonegames_game_free(shared_game);
+    stonegames_plan_free(shared_plan);
+    return 0;
+}

@@ -1,0 +1,191 @@
+//! Compiles the C programs, and runs them against a shared library built from today's source.
+//!
+//! Set `STONEGAMES_C_RUNNER` to run the harness under a tool such as valgrind or qemu.
+
+#![cfg(unix)]
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+const TARGET: &str = env!("STONEGAMES_TARGET");
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+const HARNESS: [&str; 5] = [
+    "c_tests/main.c",
+    "c_tests/solvers.c",
+    "c_tests/games.c",
+    "c_tests/searches.c",
+    "c_tests/refusals.c",
+];
+
+/// `cargo test` does not reliably build a `cdylib`, so this does, in a folder of its own.
+static LIBRARY_DIR: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build = [
+        "build",
+        "--release",
+        "--no-default-features",
+        "--target",
+        TARGET,
+        "--target-dir",
+        SCRATCH,
+    ];
+    run(Command::new(env!("CARGO")).args(build), "");
+    Path::new(SCRATCH).join(TARGET).join("release")
+});
+
+/// Runs a command that has to succeed, and returns what it printed.
+fn run(command: &mut Command, input: &str) -> String {
+    // Cargo points these at its own folders, where an old library may lie.
+    command.env_remove("LD_LIBRARY_PATH").env_remove("DYLD_FALLBACK_LIBRARY_PATH");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?}: {}\n{errors}", output.status);
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn compile(name: &str, sources: &[&str]) -> PathBuf {
+    let program = Path::new(SCRATCH).join(name);
+    let mut build = cc::Build::new();
+    build.target(TARGET).host(TARGET).opt_level(1).debug(true).cargo_metadata(false).std("c99");
+    build.include("include").warnings(true).warnings_into_errors(true).flag("-pedantic");
+    let library = LIBRARY_DIR.display();
+    let link = [
+        &format!("-L{library}"),
+        &format!("-Wl,-rpath,{library}"),
+        "-lstonegames",
+        "-pthread",
+        "-lm",
+    ];
+    run(build.get_compiler().to_command().args(sources).args(link).arg("-o").arg(&program), "");
+    program
+}
+
+fn example(name: &str) -> Command {
+    Command::new(compile(name, &[&format!("examples/{name}.c")]))
+}
+
+/// The words of `text` that start with `prefix` and are followed by `next`.
+fn names(text: &str, prefix: &str, next: char) -> BTreeSet<String> {
+    let word = |(start, _)| {
+        let rest: &str = &text[start..];
+        let (word, after) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+        after.starts_with(next).then(|| word.to_owned())
+    };
+    text.match_indices(prefix).filter_map(word).collect()
+}
+
+fn header() -> String {
+    fs::read_to_string("include/stonegames.h").unwrap()
+}
+
+#[test]
+fn harness() {
+    let runner = env::var("STONEGAMES_C_RUNNER").unwrap_or_default();
+    let printed = run(
+        Command::new("env").args(runner.split_whitespace()).arg(compile("harness", &HARNESS)),
+        "",
+    );
+    assert_eq!(printed, "");
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn heap_use_and_failing_allocations() {
+    assert_eq!(
+        run(&mut Command::new(compile("allocation", &["c_tests/glibc/allocation.c"])), ""),
+        ""
+    );
+}
+
+#[test]
+fn the_harness_covers_every_call_and_status() {
+    let harness = HARNESS.map(|path| fs::read_to_string(path).unwrap()).concat();
+    for call in names(&header(), "stonegames_", '(') {
+        assert!(harness.contains(&format!("{call}(")), "{call}");
+    }
+    let statuses = names(&header(), "STONEGAMES_ERR_", ' ');
+    let unseen = statuses.iter().map(|name| &name["STONEGAMES_ERR_".len()..]);
+    let unseen: Vec<_> = unseen.filter(|name| !harness.contains(&format!(", {name});"))).collect();
+    // No caller can cause the first. The second has a program of its own.
+    assert_eq!(unseen, ["INTERNAL", "OUT_OF_MEMORY"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_library_exports_the_header_and_nothing_else() {
+    let symbols = run(
+        Command::new("nm").args(["-D", "--defined-only"]).arg(LIBRARY_DIR.join("libstonegames.so")),
+        "",
+    );
+    let exported = symbols.lines().map(|line| line.rsplit(' ').next().unwrap().to_owned());
+    assert_eq!(exported.collect::<BTreeSet<_>>(), names(&header(), "stonegames_", '('));
+}
+
+#[test]
+fn the_readme_snippet_prints_what_it_says() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    let snippet = readme.split("```c\n").nth(1).unwrap().split("```").next().unwrap();
+    let source = format!("{SCRATCH}/readme.c");
+    fs::write(&source, snippet).unwrap();
+    let printed = run(&mut Command::new(compile("readme", &[&source])), "");
+    assert!(snippet.contains(&format!("// {printed}")), "{printed}");
+}
+
+#[test]
+fn the_docs_show_what_the_examples_print() {
+    let bisect = run(&mut example("bisect"), "");
+    assert!(
+        fs::read_to_string("docs/search.md").unwrap().contains(&format!("```\n{bisect}```")),
+        "{bisect}"
+    );
+    let tree = run(example("tree").args(["1", "10"]), "");
+    assert!(tree.starts_with("digraph") && tree.contains("guess 7\\n1..10, cost 16"), "{tree}");
+    assert_eq!(tree.matches("->").count(), 9);
+}
+
+#[test]
+fn scripted_games() {
+    let play = compile("play", &["examples/play.c"]);
+    let script = |input: &str, expected: &[&str]| {
+        let printed = run(Command::new(&play).arg("7"), input);
+        expected
+            .iter()
+            .for_each(|text| assert!(printed.contains(text), "no {text:?} in:\n{printed}"));
+    };
+    let (mistake, perfect) = ("a mistake", "You played perfectly");
+    script(
+        "1\n1\nhint\n2\nundo\n21\n7x\n20\n19\n",
+        &["Best: guess", "Taken back", "from 1 to 20", "Goodbye"],
+    );
+    script(
+        &format!("1\n1\n{}", (1..=20).map(|guess| format!("{guess}\n")).collect::<String>()),
+        &["Review", mistake],
+    );
+    script(
+        "1\n2\nsideways\nLOWER\ncorrect\n",
+        &["Type lower, higher or correct", "Review", mistake],
+    );
+    script("2\n1\n1\n1\n2\n3\n4\n5\n6\n7\n8\n", &["still on the board", "Review", mistake]);
+    script(
+        "nine\n3\n3\n1\nundo\nl\nleft\r\n r \nR\n",
+        &["from 1 to 4", "Nothing to undo", "Review"],
+    );
+    script("4\n2\nr\nr\nr\nr\n", &["Review", mistake]);
+    script("1\n2\nhigher\nlower\n", &["Goodbye"]);
+    for game in 1..=4 {
+        for side in 1..=2 {
+            script(&format!("{game}\n{side}\n{}", "auto\n".repeat(8)), &["Review", perfect]);
+        }
+    }
+    script("", &["Goodbye"]);
+}
