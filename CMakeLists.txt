@@ -1,0 +1,66 @@
+# Drives cargo, and gives the targets stonegames::stonegames (shared) and stonegames::static.
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(stonegames VERSION ${version} LANGUAGES C)
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+option(STONEGAMES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+set(STONEGAMES_RUST_TARGET "" CACHE STRING "Rust target triple, when it is not the host's")
+find_program(STONEGAMES_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" REQUIRED)
+get_filename_component(cargo_dir "${STONEGAMES_CARGO}" DIRECTORY)
+find_program(STONEGAMES_RUSTC rustc HINTS "${cargo_dir}" REQUIRED)
+
+include(cmake/platform.cmake)
+
+set(_stonegames_libdir "${PROJECT_BINARY_DIR}/lib")
+set(_stonegames_bindir "${_stonegames_libdir}")
+set(_stonegames_includedir "${PROJECT_SOURCE_DIR}/include")
+file(MAKE_DIRECTORY "${_stonegames_libdir}")
+
+# One crate type at a time, or cargo turns LTO off. Cargo itself knows when there is nothing to do.
+set(steps "")
+set(products "")
+macro(stonegames_build crate_type)
+  set(built "${PROJECT_BINARY_DIR}/${crate_type}/${rust_target}/dist")
+  list(APPEND steps COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${STONEGAMES_RUSTC}" ${cargo_env}
+    "${STONEGAMES_CARGO}" rustc --lib --locked --no-default-features --profile dist
+    --crate-type ${crate_type} --target ${rust_target}
+    --target-dir "${PROJECT_BINARY_DIR}/${crate_type}" -- ${ARGN})
+endmacro()
+macro(stonegames_collect from to)
+  list(APPEND steps COMMAND "${CMAKE_COMMAND}" -E copy_if_different
+    "${built}/${from}" "${_stonegames_libdir}/${to}")
+  list(APPEND products "${_stonegames_libdir}/${to}")
+endmacro()
+
+stonegames_build(staticlib)
+stonegames_collect(${static_file} ${static_file})
+stonegames_build(cdylib ${shared_flags})
+stonegames_collect(${cargo_shared_file} ${shared_file})
+if(import_file)
+  stonegames_collect(${import_file} ${import_file})
+endif()
+if(NOT shared_file STREQUAL cargo_shared_file)
+  file(CREATE_LINK ${shared_file} "${_stonegames_libdir}/${soname_file}" SYMBOLIC)
+  file(CREATE_LINK ${soname_file} "${_stonegames_libdir}/${cargo_shared_file}" SYMBOLIC)
+  set(links ${soname_file} ${cargo_shared_file})
+else()
+  set(links "")
+endif()
+add_custom_target(stonegames_cargo ALL ${steps} BYPRODUCTS ${products}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
+
+# The build tree and the installed package define their targets with the same file.
+configure_file(cmake/stonegames-targets.cmake.in stonegames-targets.cmake @ONLY)
+set(_stonegames_scope GLOBAL)
+include("${PROJECT_BINARY_DIR}/stonegames-targets.cmake")
+add_dependencies(stonegames::stonegames stonegames_cargo)
+add_dependencies(stonegames::static stonegames_cargo)
+
+if(STONEGAMES_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,152 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from operator import index
+from threading import RLock
+from typing import Any, SupportsIndex
+
+from ._arrays import Ints, ints
+from ._calls import Function, integer, items, pair, value
+from ._errors import MoveError, check
+from ._native import ffi, lib
+from ._types import Scores, Stone
+
+
+class Game:
+    """Any of the four games, with a perfect opponent, hints, undo and review.
+
+    Start one with `Game.guess`, `Game.vi`, `Game.vii` or `Game.ends`. A move is a number or LOWER,
+    HIGHER or CORRECT; a stone's index; or LEFT or RIGHT. The guessing game's margin is minus its
+    cost. To restore a game, play its `history()` into a new one.
+    """
+
+    def __init__(self, _create: Function, *args: Any) -> None:
+        self._handle = ffi.gc(value("stonegames_game *", _create, *args), lib.stonegames_game_free)
+        # Calls release the GIL, so without this another thread could move during one.
+        self._lock = RLock()
+
+    @classmethod
+    def guess(cls, low: SupportsIndex, high: SupportsIndex) -> Game:
+        """A guessing game over low..high."""
+        return cls(lib.stonegames_game_new_guess, index(low), index(high))
+
+    @classmethod
+    def vi(cls, alice: Ints, bob: Ints) -> Game:
+        """A game of Stone Game VI."""
+        return cls(lib.stonegames_game_new_vi, *ints(alice), *ints(bob))
+
+    @classmethod
+    def vii(cls, stones: Ints) -> Game:
+        """A game of Stone Game VII."""
+        return cls(lib.stonegames_game_new_vii, *ints(stones))
+
+    @classmethod
+    def ends(cls, stones: Ints) -> Game:
+        """An ends game."""
+        return cls(lib.stonegames_game_new_ends, *ints(stones))
+
+    def clone(self) -> Game:
+        """An independent copy, history included."""
+        with self._lock:
+            return type(self)(lib.stonegames_game_clone, self._handle)
+
+    __copy__ = clone
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.clone()
+
+    def _call(self, shape: Any, function: Function, *args: int, **options: str) -> Any:
+        with self._lock:
+            try:
+                return shape(function, self._handle, *args, **options)
+            except MoveError as error:
+                raise MoveError(error.status, self.history_len()) from None
+
+    def _integer(self, function: Function, *args: int, ctype: str = "int64_t") -> int:
+        return index(self._call(integer, function, *args, ctype=ctype))
+
+    def _change(self, function: Function, *args: int) -> None:
+        self._call(lambda function, *args: check(function(*args)), function, *args)
+
+    def _list(self, count: Function, function: Function, ctype: str = "int64_t") -> list[Any]:
+        with self._lock:
+            return items(ctype, self._integer(count, ctype="size_t"), function, self._handle)
+
+    def play(self, choice: SupportsIndex) -> None:
+        """Makes a move for the player whose turn it is."""
+        self._change(lib.stonegames_game_play, index(choice))
+
+    def undo(self) -> None:
+        """Takes back the last move."""
+        self._change(lib.stonegames_game_undo)
+
+    def turn(self) -> int:
+        """FIRST or SECOND."""
+        return self._integer(lib.stonegames_game_turn, ctype="int32_t")
+
+    def is_over(self) -> bool:
+        """Whether no move is left."""
+        return bool(self._integer(lib.stonegames_game_is_over, ctype="int32_t"))
+
+    def scores(self) -> Scores:
+        """The scores so far."""
+        return Scores(*self._call(pair, lib.stonegames_game_scores))
+
+    def range(self) -> tuple[int, int]:
+        """The least and the greatest number still possible, or index of a row's stones."""
+        low, high = self._call(pair, lib.stonegames_game_range)
+        return low, high
+
+    def stone_count(self) -> int:
+        """How many stones remain."""
+        return self._integer(lib.stonegames_game_stone_count, ctype="size_t")
+
+    def stones(self) -> list[Stone]:
+        """The stones that remain, by rising index."""
+        rows = self._list(
+            lib.stonegames_game_stone_count, lib.stonegames_game_stones, "stonegames_stone"
+        )
+        return [Stone(*row) for row in rows]
+
+    def history_len(self) -> int:
+        """How many moves have been played."""
+        return self._integer(lib.stonegames_game_history_len, ctype="size_t")
+
+    def history(self) -> list[int]:
+        """The moves played."""
+        return self._list(lib.stonegames_game_history_len, lib.stonegames_game_history)
+
+    def legal_move_count(self) -> int:
+        """How many moves are legal."""
+        return self._integer(lib.stonegames_game_legal_move_count, ctype="size_t")
+
+    def legal_moves(self) -> list[int]:
+        """The legal moves in rising order. Legal guesses are not listed: they are the `range()`."""
+        return self._list(lib.stonegames_game_legal_move_count, lib.stonegames_game_legal_moves)
+
+    def best_move(self) -> int:
+        """An optimal move."""
+        return self._integer(lib.stonegames_game_best_move)
+
+    def margin(self) -> int:
+        """The final margin under perfect play from here."""
+        return self._integer(lib.stonegames_game_margin)
+
+    def move_margin(self, choice: SupportsIndex) -> int:
+        """What `margin()` would be after this move. The first player wants it high."""
+        return self._integer(lib.stonegames_game_move_margin, index(choice))
+
+    def scored_moves(self) -> dict[int, int]:
+        """The `move_margin` of every legal move."""
+        with self._lock:
+            count = self.legal_move_count()
+            moves = ffi.new("int64_t[]", count)
+            margins = items(
+                "int64_t", count, lib.stonegames_game_scored_moves, self._handle, moves, count
+            )
+        return dict(zip(moves, margins, strict=True))
+
+    def review(self) -> list[int]:
+        """What each move so far cost its own player in margin."""
+        return self._list(lib.stonegames_game_history_len, lib.stonegames_game_review)

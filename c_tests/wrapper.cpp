@@ -1,0 +1,97 @@
+// The C++ layer: every call once, and its handling of containers, ownership and exceptions.
+
+#include <array>
+#include <string>
+
+#include "check.h"
+#include "stonegames.hpp"
+
+namespace sg = stonegames;
+using Numbers = std::vector<int64_t>;
+
+template <class F>
+static stonegames_status thrown(F work) {
+    try {
+        work();
+    } catch (const sg::error &error) {
+        CHECK(std::string(error.what()) == stonegames_status_message(error.status()));
+        return error.status();
+    }
+    return STONEGAMES_OK;
+}
+
+static void test_calls() {
+    const int32_t plain[] = {5, 3, 1, 4, 2};
+    const std::array<int32_t, 3> alice{2, 4, 3};
+    const std::vector<int32_t> bob{1, 6, 7}, empty;
+    static_assert(!std::is_convertible_v<Numbers, sg::view<int32_t>>);
+
+    CHECK(std::string(sg::version()) == STONEGAMES_VERSION);
+    CHECK(sg::guess_cost(1, 10) == 16 && sg::guess_move(1, 10) == 7);
+    CHECK(sg::guess_costs(4) == Numbers({0, 1, 2, 4}));
+    CHECK(sg::guess_cost_batch({1, 1}, {4, 10}) == Numbers({4, 16}));
+    CHECK(sg::guess_tree(1, 10).size() == 10 && sg::guess_tree(1, 0).empty());
+    CHECK(sg::guess_review(1, 10, {5}) == Numbers({5}) && sg::guess_first_illegal(1, 10, {5, 9}) == 1);
+
+    CHECK(sg::vi_margin(alice, bob) == -1 && sg::vi_winner({1, 3}, {2, 1}) == 1);
+    CHECK(sg::vi_scores(alice, bob).second == 7 && sg::vi_line(alice, bob)[0] == 1);
+    CHECK(sg::vi_review({1, 3}, {2, 1}, {0}) == Numbers({1}) && sg::vi_first_illegal(2, {0, 0}) == 1);
+    CHECK(sg::vi_margin_batch(alice, bob, {0, 0, 3}) == Numbers({0, -1}));
+
+    CHECK(sg::vii_margin(plain) == 6 && sg::vii_margin(empty) == 0 && sg::vii_margin({}) == 0);
+    CHECK(sg::vii_scores(plain).first == 18 && sg::vii_line({5, 1})[0] == STONEGAMES_RIGHT);
+    CHECK(sg::vii_review(plain, {0}) == Numbers({3}) && sg::vii_first_illegal(5, {0, 2}) == 1);
+    CHECK(sg::vii_margin_batch(plain, {0, 5}) == Numbers({6}));
+    CHECK(sg::ends_margin(plain) == 1 && sg::ends_scores(plain).first == 8);
+    CHECK(sg::ends_line({5, 1})[0] == STONEGAMES_LEFT && sg::ends_review({1, 5}, {0}) == Numbers({8}));
+    CHECK(sg::ends_first_illegal(1, {0, 0}) == 1 && sg::ends_margin_batch(plain, {0, 5}) == Numbers({1}));
+
+    REFUSED(thrown([&] { sg::vi_margin(alice, empty); }), LENGTH_MISMATCH);
+    REFUSED(thrown([] { sg::guess_tree(1, INT64_MAX); }), TOO_LARGE);
+    REFUSED(thrown([] { sg::guess_tree(INT64_MIN, 1); }), BAD_RANGE);
+    REFUSED(thrown([] { sg::guess_costs(SIZE_MAX); }), OUT_OF_MEMORY);
+}
+
+static void test_game_class() {
+    auto game = sg::game::vii({5, 3, 1, 4, 2});
+    auto copy = game;
+    game.play(STONEGAMES_LEFT);
+    CHECK(game.margin() == 3 && copy.margin() == 6 && copy.best_move() == STONEGAMES_RIGHT);
+    CHECK(game.turn() == STONEGAMES_SECOND && !game.is_over() && game.scores().first == 10);
+    CHECK(game.range().low == 1 && game.stones().at(3).first == 2);
+    CHECK(game.history() == Numbers({0}) && game.review() == Numbers({3}));
+    copy = game;
+    game.undo();
+    CHECK(copy.history_len() == 1 && game.move_margin(STONEGAMES_LEFT) == 3);
+    CHECK(game.legal_moves() == Numbers({0, 1}) && game.scored_moves().at(1).margin == 6);
+    REFUSED(thrown([&] { game.undo(); }), NOTHING_TO_UNDO);
+
+    game = sg::game::guess(1, 10);
+    CHECK(game.margin() == -16 && sg::game::ends({1, 5}).margin() == 4);
+    CHECK(sg::game::vi({1, 3}, {2, 1}).best_move() == 1);
+}
+
+static void test_plans() {
+    const Numbers prices{8, 24, 12, 6};
+    sg::plan plan(prices, STONEGAMES_PASS_FAIL);
+    auto [low, high] = plan.range();
+    CHECK(sg::search_cost(prices, STONEGAMES_PASS_FAIL) == 42 && plan.cost(low, high) == 42);
+    CHECK(plan.halving_cost(low, high) == 44 && plan.halving_expected_cost(low, high) == 32);
+    CHECK(plan.next(low, high) == plan.tree().at(0).probe && !plan.next(1, 1));
+
+    sg::plan_options options{STONEGAMES_EXPECTED, {0, 0, 0, 1, 1}, {1, 1, 1, 2}, {0, 1, 0, 0}};
+    plan = sg::plan(prices, STONEGAMES_PASS_FAIL, options);
+    CHECK(plan.expected_cost(low, high) == 10 && !plan.next(1, 2));
+
+    auto solve = [&] { plan = sg::plan(prices, STONEGAMES_PASS_FAIL, options); };
+    options.progress = [](uint64_t, uint64_t) { return true; };
+    REFUSED(thrown(solve), CANCELLED);
+    options.progress = [](uint64_t, uint64_t) -> bool { throw sg::error(-7); };
+    CHECK(thrown(solve) == -7);
+}
+
+int main() {
+    test_calls();
+    test_game_class();
+    test_plans();
+}

@@ -1,0 +1,376 @@
+// stonegames.hpp: a thin C++17 layer over stonegames.h, which documents each call. MIT licence.
+//
+// stonegames_vii_margin() is stonegames::vii_margin(), and stonegames_game_play() is game::play().
+// Any contiguous container or braced list goes in, results come out as values, and a refused call
+// throws stonegames::error.
+
+#ifndef STONEGAMES_HPP
+#define STONEGAMES_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <initializer_list>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "stonegames.h"
+
+namespace stonegames {
+
+class error : public std::runtime_error {
+  public:
+    explicit error(stonegames_status status)
+        : std::runtime_error(stonegames_status_message(status)), status_(status) {}
+    stonegames_status status() const noexcept { return status_; }
+
+  private:
+    stonegames_status status_;
+};
+
+// Borrows an argument for the length of one call. Do not keep one.
+template <class T>
+struct view {
+    const T *data;
+    size_t size;
+
+    view(std::initializer_list<T> items) : data(std::data(items)), size(items.size()) {}
+    template <class C, class = std::enable_if_t<std::is_convertible_v<
+                           decltype(std::data(std::declval<const C &>())), const T *>>>
+    view(const C &items) : data(std::data(items)), size(std::size(items)) {}
+};
+
+using node = stonegames_node;
+using stone = stonegames_stone;
+
+struct scores {
+    int64_t first, second;
+};
+
+struct range {
+    int64_t low, high;
+};
+
+struct scored_move {
+    int64_t choice, margin;
+};
+
+namespace detail {
+
+inline void check(stonegames_status status) {
+    if (status != STONEGAMES_OK) throw error(status);
+}
+
+// These call a C function with `args`, and then with room for its result.
+
+template <class T, class F, class... Args>
+T value(F function, Args... args) {
+    T result{};
+    check(function(args..., &result));
+    return result;
+}
+
+template <class T, class F, class... Args>
+T pair(F function, Args... args) {
+    int64_t first = 0, second = 0;
+    check(function(args..., &first, &second));
+    return {first, second};
+}
+
+template <class T, class F, class... Args>
+std::vector<T> array(size_t len, F function, Args... args) {
+    std::vector<T> result;
+    try {
+        result.resize(len);
+    } catch (const std::exception &) {
+        throw error(STONEGAMES_ERR_OUT_OF_MEMORY);
+    }
+    check(function(args..., result.data(), len));
+    return result;
+}
+
+inline size_t games(view<size_t> offsets) { return offsets.size ? offsets.size - 1 : 0; }
+
+struct deleter {
+    void operator()(stonegames_game *game) const { stonegames_game_free(game); }
+    void operator()(stonegames_plan *plan) const { stonegames_plan_free(plan); }
+};
+
+}  // namespace detail
+
+inline const char *version() { return stonegames_version(); }
+
+// ==== The guessing game ======================================================================
+
+inline int64_t guess_cost(int64_t low, int64_t high) {
+    return detail::value<int64_t>(stonegames_guess_cost, low, high);
+}
+inline int64_t guess_move(int64_t low, int64_t high) {
+    return detail::value<int64_t>(stonegames_guess_move, low, high);
+}
+inline std::vector<int64_t> guess_costs(size_t count) {
+    return detail::array<int64_t>(count, stonegames_guess_costs);
+}
+inline std::vector<int64_t> guess_cost_batch(view<int64_t> lows, view<int64_t> highs) {
+    return detail::array<int64_t>(lows.size, stonegames_guess_cost_batch, lows.data, lows.size,
+                                  highs.data, highs.size);
+}
+inline std::vector<node> guess_tree(int64_t low, int64_t high) {
+    // For a bad range, the library says what is wrong before it asks for room.
+    bool fits = low >= 1 && high >= low && high - low < STONEGAMES_MAX_TREE_LEN;
+    size_t len = fits ? static_cast<size_t>(high - low + 1) : 0;
+    return detail::array<node>(len, stonegames_guess_tree, low, high);
+}
+inline std::vector<int64_t> guess_review(int64_t low, int64_t high, view<int64_t> moves) {
+    return detail::array<int64_t>(moves.size, stonegames_guess_review, low, high, moves.data,
+                                  moves.size);
+}
+inline size_t guess_first_illegal(int64_t low, int64_t high, view<int64_t> moves) {
+    return detail::value<size_t>(stonegames_guess_first_illegal, low, high, moves.data, moves.size);
+}
+
+// ==== Stone Game VI ==========================================================================
+
+inline int64_t vi_margin(view<int32_t> alice, view<int32_t> bob) {
+    return detail::value<int64_t>(stonegames_vi_margin, alice.data, alice.size, bob.data, bob.size);
+}
+inline int32_t vi_winner(view<int32_t> alice, view<int32_t> bob) {
+    return detail::value<int32_t>(stonegames_vi_winner, alice.data, alice.size, bob.data, bob.size);
+}
+inline scores vi_scores(view<int32_t> alice, view<int32_t> bob) {
+    return detail::pair<scores>(stonegames_vi_scores, alice.data, alice.size, bob.data, bob.size);
+}
+inline std::vector<size_t> vi_line(view<int32_t> alice, view<int32_t> bob) {
+    return detail::array<size_t>(alice.size, stonegames_vi_line, alice.data, alice.size, bob.data,
+                                 bob.size);
+}
+inline std::vector<int64_t> vi_review(view<int32_t> alice, view<int32_t> bob, view<size_t> picks) {
+    return detail::array<int64_t>(picks.size, stonegames_vi_review, alice.data, alice.size,
+                                  bob.data, bob.size, picks.data, picks.size);
+}
+inline size_t vi_first_illegal(size_t stones_len, view<size_t> picks) {
+    return detail::value<size_t>(stonegames_vi_first_illegal, stones_len, picks.data, picks.size);
+}
+inline std::vector<int64_t> vi_margin_batch(view<int32_t> alice, view<int32_t> bob,
+                                            view<size_t> offsets) {
+    return detail::array<int64_t>(detail::games(offsets), stonegames_vi_margin_batch, alice.data,
+                                  alice.size, bob.data, bob.size, offsets.data, offsets.size);
+}
+
+// ==== Stone Game VII =========================================================================
+
+inline int64_t vii_margin(view<int32_t> stones) {
+    return detail::value<int64_t>(stonegames_vii_margin, stones.data, stones.size);
+}
+inline scores vii_scores(view<int32_t> stones) {
+    return detail::pair<scores>(stonegames_vii_scores, stones.data, stones.size);
+}
+inline std::vector<uint8_t> vii_line(view<int32_t> stones) {
+    return detail::array<uint8_t>(stones.size, stonegames_vii_line, stones.data, stones.size);
+}
+inline std::vector<int64_t> vii_review(view<int32_t> stones, view<uint8_t> sides) {
+    return detail::array<int64_t>(sides.size, stonegames_vii_review, stones.data, stones.size,
+                                  sides.data, sides.size);
+}
+inline size_t vii_first_illegal(size_t stones_len, view<uint8_t> sides) {
+    return detail::value<size_t>(stonegames_vii_first_illegal, stones_len, sides.data, sides.size);
+}
+inline std::vector<int64_t> vii_margin_batch(view<int32_t> stones, view<size_t> offsets) {
+    return detail::array<int64_t>(detail::games(offsets), stonegames_vii_margin_batch, stones.data,
+                                  stones.size, offsets.data, offsets.size);
+}
+
+// ==== The ends game ==========================================================================
+
+inline int64_t ends_margin(view<int32_t> stones) {
+    return detail::value<int64_t>(stonegames_ends_margin, stones.data, stones.size);
+}
+inline scores ends_scores(view<int32_t> stones) {
+    return detail::pair<scores>(stonegames_ends_scores, stones.data, stones.size);
+}
+inline std::vector<uint8_t> ends_line(view<int32_t> stones) {
+    return detail::array<uint8_t>(stones.size, stonegames_ends_line, stones.data, stones.size);
+}
+inline std::vector<int64_t> ends_review(view<int32_t> stones, view<uint8_t> sides) {
+    return detail::array<int64_t>(sides.size, stonegames_ends_review, stones.data, stones.size,
+                                  sides.data, sides.size);
+}
+inline size_t ends_first_illegal(size_t stones_len, view<uint8_t> sides) {
+    return detail::value<size_t>(stonegames_ends_first_illegal, stones_len, sides.data, sides.size);
+}
+inline std::vector<int64_t> ends_margin_batch(view<int32_t> stones, view<size_t> offsets) {
+    return detail::array<int64_t>(detail::games(offsets), stonegames_ends_margin_batch, stones.data,
+                                  stones.size, offsets.data, offsets.size);
+}
+
+// ==== A game in progress =====================================================================
+
+// Copying a game clones it.
+class game {
+  public:
+    static game guess(int64_t low, int64_t high) {
+        return make(stonegames_game_new_guess, low, high);
+    }
+    static game vi(view<int32_t> alice, view<int32_t> bob) {
+        return make(stonegames_game_new_vi, alice.data, alice.size, bob.data, bob.size);
+    }
+    static game vii(view<int32_t> stones) {
+        return make(stonegames_game_new_vii, stones.data, stones.size);
+    }
+    static game ends(view<int32_t> stones) {
+        return make(stonegames_game_new_ends, stones.data, stones.size);
+    }
+
+    game(const game &other) : game(make(stonegames_game_clone, other.get())) {}
+    game &operator=(const game &other) { return *this = game(other); }
+    game(game &&) noexcept = default;
+    game &operator=(game &&) noexcept = default;
+
+    void play(int64_t choice) { detail::check(stonegames_game_play(handle_.get(), choice)); }
+    void undo() { detail::check(stonegames_game_undo(handle_.get())); }
+
+    int32_t turn() const { return detail::value<int32_t>(stonegames_game_turn, get()); }
+    bool is_over() const { return detail::value<int32_t>(stonegames_game_is_over, get()) != 0; }
+    stonegames::scores scores() const {
+        return detail::pair<stonegames::scores>(stonegames_game_scores, get());
+    }
+    stonegames::range range() const {
+        return detail::pair<stonegames::range>(stonegames_game_range, get());
+    }
+    size_t stone_count() const { return detail::value<size_t>(stonegames_game_stone_count, get()); }
+    std::vector<stone> stones() const {
+        return detail::array<stone>(stone_count(), stonegames_game_stones, get());
+    }
+    size_t history_len() const { return detail::value<size_t>(stonegames_game_history_len, get()); }
+    std::vector<int64_t> history() const {
+        return detail::array<int64_t>(history_len(), stonegames_game_history, get());
+    }
+    size_t legal_move_count() const {
+        return detail::value<size_t>(stonegames_game_legal_move_count, get());
+    }
+    std::vector<int64_t> legal_moves() const {
+        return detail::array<int64_t>(legal_move_count(), stonegames_game_legal_moves, get());
+    }
+    int64_t best_move() const { return detail::value<int64_t>(stonegames_game_best_move, get()); }
+    int64_t margin() const { return detail::value<int64_t>(stonegames_game_margin, get()); }
+    int64_t move_margin(int64_t choice) const {
+        return detail::value<int64_t>(stonegames_game_move_margin, get(), choice);
+    }
+    std::vector<scored_move> scored_moves() const {
+        std::vector<int64_t> moves(legal_move_count());
+        auto margins = detail::array<int64_t>(moves.size(), stonegames_game_scored_moves, get(),
+                                              moves.data(), moves.size());
+        std::vector<scored_move> scored(moves.size());
+        for (size_t i = 0; i < moves.size(); i++) scored[i] = {moves[i], margins[i]};
+        return scored;
+    }
+    std::vector<int64_t> review() const {
+        return detail::array<int64_t>(history_len(), stonegames_game_review, get());
+    }
+
+    const stonegames_game *get() const noexcept { return handle_.get(); }
+
+  private:
+    explicit game(stonegames_game *handle) : handle_(handle) {}
+    template <class F, class... Args>
+    static game make(F function, Args... args) {
+        return game(detail::value<stonegames_game *>(function, args...));
+    }
+
+    std::unique_ptr<stonegames_game, detail::deleter> handle_;
+};
+
+// ==== Searches with your own prices ==========================================================
+
+inline int64_t search_cost(view<int64_t> prices, int32_t kind) {
+    return detail::value<int64_t>(stonegames_search_cost, prices.data, prices.size, kind);
+}
+
+struct plan_options {
+    int32_t objective = STONEGAMES_WORST_CASE;
+    std::vector<double> weights{};
+    std::vector<int64_t> fail_prices{};
+    std::vector<uint8_t> skip{};
+    // Return true to cancel. An exception also cancels, and is thrown on from plan's constructor.
+    std::function<bool(uint64_t done, uint64_t total)> progress{};
+};
+
+class plan {
+  public:
+    plan(view<int64_t> prices, int32_t kind, const plan_options &options = {})
+        : range_{0, static_cast<int64_t>(prices.size) - (kind == STONEGAMES_THREE_WAY)} {
+        listener state{options, nullptr};
+        stonegames_plan_options raw{};
+        raw.size = sizeof raw;
+        raw.objective = options.objective;
+        raw.weights = options.weights.data();
+        raw.weights_len = options.weights.size();
+        raw.fail_prices = options.fail_prices.data();
+        raw.fail_prices_len = options.fail_prices.size();
+        raw.skip = options.skip.data();
+        raw.skip_len = options.skip.size();
+        raw.progress = options.progress ? report : nullptr;
+        raw.context = &state;
+
+        stonegames_plan *handle = nullptr;
+        stonegames_status status = stonegames_plan_new(prices.data, prices.size, kind, &raw, &handle);
+        handle_.reset(handle);
+        if (state.thrown) std::rethrow_exception(state.thrown);
+        detail::check(status);
+    }
+
+    // All the answers: the range at the start of a search.
+    stonegames::range range() const noexcept { return range_; }
+    std::optional<int64_t> next(int64_t low, int64_t high) const {
+        int64_t probe = detail::value<int64_t>(stonegames_plan_next, get(), low, high);
+        return probe == STONEGAMES_NONE ? std::nullopt : std::optional<int64_t>(probe);
+    }
+    int64_t cost(int64_t low, int64_t high) const {
+        return detail::value<int64_t>(stonegames_plan_cost, get(), low, high);
+    }
+    double expected_cost(int64_t low, int64_t high) const {
+        return detail::value<double>(stonegames_plan_expected_cost, get(), low, high);
+    }
+    int64_t halving_cost(int64_t low, int64_t high) const {
+        return detail::value<int64_t>(stonegames_plan_halving_cost, get(), low, high);
+    }
+    double halving_expected_cost(int64_t low, int64_t high) const {
+        return detail::value<double>(stonegames_plan_halving_expected_cost, get(), low, high);
+    }
+    std::vector<node> tree() const {
+        size_t len = detail::value<size_t>(stonegames_plan_tree_len, get());
+        return detail::array<node>(len, stonegames_plan_tree, get());
+    }
+
+    const stonegames_plan *get() const noexcept { return handle_.get(); }
+
+  private:
+    struct listener {
+        const plan_options &options;
+        std::exception_ptr thrown;
+    };
+
+    // No exception may pass through the library.
+    static int32_t report(void *context, uint64_t done, uint64_t total) {
+        auto &state = *static_cast<listener *>(context);
+        try {
+            return state.options.progress(done, total);
+        } catch (...) {
+            state.thrown = std::current_exception();
+            return 1;
+        }
+    }
+
+    stonegames::range range_;
+    std::unique_ptr<stonegames_plan, detail::deleter> handle_;
+};
+
+}  // namespace stonegames
+
+#endif
