@@ -73,12 +73,15 @@ pub(super) fn least(low: i64, mut high: i64) -> i64 {
         } else {
             short = middle;
         }
-        // Once a guess is affordable across the bracket, only its lower side is in question.
+        // Once the same guess is best across the bracket, only its lower side is in question.
         // Peeling it off costs two more searches, which pays on long paths only.
-        while high - low > 1 << 20
-            && let Some(guess) = first_guess(low, high, short)
-            && first_guess(low, high, enough) == Some(guess)
-        {
+        while high - low > 1 << 20 && short >= high {
+            // One start for both, or a guess between their two starts could be missed.
+            let start = worth_trying(low, high, short).clamp(low, high - 1);
+            let guess = next_affordable(start, high, short);
+            if guess != next_affordable(start, high, enough) {
+                break;
+            }
             (high, paid) = (guess - 1, paid + guess);
             (short, enough) = (short - guess, enough - guess);
         }
