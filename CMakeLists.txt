@@ -10,7 +10,7 @@ include(GNUInstallDirs)
 
 option(STONEGAMES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 set(STONEGAMES_RUST_TARGET "" CACHE STRING "Rust target triple, when it is not the host's")
-find_program(STONEGAMES_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" REQUIRED)
+find_program(STONEGAMES_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" REQUIRED)
 get_filename_component(cargo_dir "${STONEGAMES_CARGO}" DIRECTORY)
 find_program(STONEGAMES_RUSTC rustc HINTS "${cargo_dir}" REQUIRED)
 

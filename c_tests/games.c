@@ -41,7 +41,7 @@ static void test_rows(void) {
     OK(stonegames_game_play(game, STONEGAMES_LEFT));
     OK(stonegames_game_turn(game, &player));
     OK(stonegames_game_range(game, &low, &high));
-    CHECK(player == STONEGAMES_SECOND && low == 1 && high == 4);
+    CHECK(player == STONEGAMES_PLAYER_SECOND && low == 1 && high == 4);
     OK(stonegames_game_history_len(game, &count));
     OK(stonegames_game_history(game, ALL(moves)));
     OK(stonegames_game_review(game, ALL(margins)));
@@ -65,7 +65,7 @@ static void test_vi(void) {
     REFUSED(stonegames_game_play(game, 1), ILLEGAL_MOVE);
     REFUSED(stonegames_game_move_margin(game, -1, &margin), ILLEGAL_MOVE);
     REFUSED(stonegames_game_range(game, &moves[0], &moves[1]), WRONG_GAME);
-    OK(stonegames_game_stone_count(game, &count));
+    OK(stonegames_game_stones_len(game, &count));
     CHECK(count == 2);
     OK(stonegames_game_stones(game, ALL(stones)));
     HOLDS(stonegames_stone, stones, {0, 2, 1}, {2, 3, 7});
@@ -82,12 +82,12 @@ static void test_guess(void) {
     size_t count;
     OK(stonegames_game_new_guess(1, 10, &game));
     CHECK(play_out(game) == -16);
-    REFUSED(stonegames_game_legal_move_count(game, &count), NOT_LISTED);
-    REFUSED(stonegames_game_stone_count(game, &count), WRONG_GAME);
+    REFUSED(stonegames_game_legal_moves_len(game, &count), NOT_LISTED);
+    REFUSED(stonegames_game_stones_len(game, &count), WRONG_GAME);
     REFUSED(stonegames_game_play(game, 11), ILLEGAL_MOVE);
     OK(stonegames_game_play(game, 10));
     REFUSED(stonegames_game_play(game, STONEGAMES_HIGHER), CONTRADICTION);
-    OK(stonegames_game_legal_move_count(game, &count));
+    OK(stonegames_game_legal_moves_len(game, &count));
     CHECK(count == 2);
     stonegames_game_free(game);
 

@@ -38,7 +38,8 @@ int main(void) {
     pthread_t threads[THREADS];
     CHECK(pthread_attr_init(&small_stack) == 0);
     CHECK(pthread_attr_setstacksize(&small_stack, STACK_BYTES) == 0);
-    for (int i = 0; i < THREADS; i++) CHECK(pthread_create(&threads[i], &small_stack, run, NULL) == 0);
+    for (int i = 0; i < THREADS; i++)
+        CHECK(pthread_create(&threads[i], &small_stack, run, NULL) == 0);
     for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], NULL) == 0);
     pthread_attr_destroy(&small_stack);
 

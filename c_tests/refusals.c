@@ -78,7 +78,7 @@ void test_refusals(void) {
     REFUSED(stonegames_search_cost(dear, STONEGAMES_MAX_PROBES + 1, 0, number), TOO_LARGE);
     REFUSED(stonegames_guess_costs(number, SIZE_MAX), TOO_LARGE);
     REFUSED(stonegames_guess_cost(1, STONEGAMES_MAX_NUMBER + 1, number), TOO_LARGE);
-    REFUSED(stonegames_guess_tree(1, STONEGAMES_MAX_TREE_LEN + 1, ALL(out.nodes)), TOO_LARGE);
+    REFUSED(stonegames_guess_tree(1, STONEGAMES_MAX_GUESS_TREE_LEN + 1, ALL(out.nodes)), TOO_LARGE);
 
     REFUSED(stonegames_guess_cost(0, 5, number), BAD_RANGE);
     REFUSED(stonegames_game_new_guess(5, 3, &out.game), BAD_RANGE);

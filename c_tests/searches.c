@@ -51,8 +51,10 @@ static void test_options(void) {
     const uint8_t skip[] = {0, 255, 0, 0};
     int calls_left = 100;
     stonegames_plan_options options = {
-        sizeof options, STONEGAMES_EXPECTED, ALL(weights), ALL(fail_prices), ALL(skip),
-        count_down, &calls_left,
+        sizeof options, STONEGAMES_OBJECTIVE_EXPECTED,
+        ALL(weights),   ALL(fail_prices),
+        ALL(skip),      count_down,
+        &calls_left,
     };
     stonegames_plan *plan;
     int64_t probe;
@@ -69,8 +71,10 @@ static void test_options(void) {
     plan = NULL;
     calls_left = 1;
     REFUSED(new_plan(&options, &plan), CANCELLED);
-    REFUSED(stonegames_plan_new(ALL(PRICES), STONEGAMES_THREE_WAY, &options, &plan), PASS_FAIL_ONLY);
-    REFUSED(stonegames_plan_new(PRICES, STONEGAMES_MAX_CUBIC_PROBES + 1, 1, &options, &plan), TOO_LARGE);
+    REFUSED(stonegames_plan_new(ALL(PRICES), STONEGAMES_THREE_WAY, &options, &plan),
+            PASS_FAIL_ONLY);
+    REFUSED(stonegames_plan_new(PRICES, STONEGAMES_MAX_CUBIC_PROBES + 1, 1, &options, &plan),
+            TOO_LARGE);
     options.weights = (double[]){1, 1, NAN, 1, 1};
     REFUSED(new_plan(&options, &plan), BAD_WEIGHTS);
     options.weights_len = 4;

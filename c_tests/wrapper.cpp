@@ -31,11 +31,13 @@ static void test_calls() {
     CHECK(sg::guess_costs(4) == Numbers({0, 1, 2, 4}));
     CHECK(sg::guess_cost_batch({1, 1}, {4, 10}) == Numbers({4, 16}));
     CHECK(sg::guess_tree(1, 10).size() == 10 && sg::guess_tree(1, 0).empty());
-    CHECK(sg::guess_review(1, 10, {5}) == Numbers({5}) && sg::guess_first_illegal(1, 10, {5, 9}) == 1);
+    CHECK(sg::guess_review(1, 10, {5}) == Numbers({5}) &&
+          sg::guess_first_illegal(1, 10, {5, 9}) == 1);
 
     CHECK(sg::vi_margin(alice, bob) == -1 && sg::vi_winner({1, 3}, {2, 1}) == 1);
     CHECK(sg::vi_scores(alice, bob).second == 7 && sg::vi_line(alice, bob)[0] == 1);
-    CHECK(sg::vi_review({1, 3}, {2, 1}, {0}) == Numbers({1}) && sg::vi_first_illegal(2, {0, 0}) == 1);
+    CHECK(sg::vi_review({1, 3}, {2, 1}, {0}) == Numbers({1}) &&
+          sg::vi_first_illegal(2, {0, 0}) == 1);
     CHECK(sg::vi_margin_batch(alice, bob, {0, 0, 3}) == Numbers({0, -1}));
 
     CHECK(sg::vii_margin(plain) == 6 && sg::vii_margin(empty) == 0 && sg::vii_margin({}) == 0);
@@ -43,8 +45,10 @@ static void test_calls() {
     CHECK(sg::vii_review(plain, {0}) == Numbers({3}) && sg::vii_first_illegal(5, {0, 2}) == 1);
     CHECK(sg::vii_margin_batch(plain, {0, 5}) == Numbers({6}));
     CHECK(sg::ends_margin(plain) == 1 && sg::ends_scores(plain).first == 8);
-    CHECK(sg::ends_line({5, 1})[0] == STONEGAMES_LEFT && sg::ends_review({1, 5}, {0}) == Numbers({8}));
-    CHECK(sg::ends_first_illegal(1, {0, 0}) == 1 && sg::ends_margin_batch(plain, {0, 5}) == Numbers({1}));
+    CHECK(sg::ends_line({5, 1})[0] == STONEGAMES_LEFT &&
+          sg::ends_review({1, 5}, {0}) == Numbers({8}));
+    CHECK(sg::ends_first_illegal(1, {0, 0}) == 1 &&
+          sg::ends_margin_batch(plain, {0, 5}) == Numbers({1}));
 
     REFUSED(thrown([&] { sg::vi_margin(alice, empty); }), LENGTH_MISMATCH);
     REFUSED(thrown([] { sg::guess_tree(1, INT64_MAX); }), TOO_LARGE);
@@ -57,8 +61,8 @@ static void test_game_class() {
     auto copy = game;
     game.play(STONEGAMES_LEFT);
     CHECK(game.margin() == 3 && copy.margin() == 6 && copy.best_move() == STONEGAMES_RIGHT);
-    CHECK(game.turn() == STONEGAMES_SECOND && !game.is_over() && game.scores().first == 10);
-    CHECK(game.range().low == 1 && game.stones().at(3).first == 2);
+    CHECK(game.turn() == STONEGAMES_PLAYER_SECOND && !game.is_over() && game.scores().first == 10);
+    CHECK(game.range().low == 1 && game.stones().at(3).first_value == 2);
     CHECK(game.history() == Numbers({0}) && game.review() == Numbers({3}));
     copy = game;
     game.undo();
@@ -79,7 +83,8 @@ static void test_plans() {
     CHECK(plan.halving_cost(low, high) == 44 && plan.halving_expected_cost(low, high) == 32);
     CHECK(plan.next(low, high) == plan.tree().at(0).probe && !plan.next(1, 1));
 
-    sg::plan_options options{STONEGAMES_EXPECTED, {0, 0, 0, 1, 1}, {1, 1, 1, 2}, {0, 1, 0, 0}};
+    sg::plan_options options{
+        STONEGAMES_OBJECTIVE_EXPECTED, {0, 0, 0, 1, 1}, {1, 1, 1, 2}, {0, 1, 0, 0}};
     plan = sg::plan(prices, STONEGAMES_PASS_FAIL, options);
     CHECK(plan.expected_cost(low, high) == 10 && !plan.next(1, 2));
 

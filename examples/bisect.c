@@ -17,7 +17,8 @@ static void must(stonegames_status status) {
 
 int main(void) {
     int64_t minutes[COMMITS];
-    for (int i = 0; i < COMMITS; i++) minutes[i] = i % CACHED_EVERY ? BUILD_MINUTES : CACHED_MINUTES;
+    for (int i = 0; i < COMMITS; i++)
+        minutes[i] = i % CACHED_EVERY ? BUILD_MINUTES : CACHED_MINUTES;
 
     stonegames_plan *plan;
     must(stonegames_plan_new(minutes, COMMITS, STONEGAMES_PASS_FAIL, NULL, &plan));
@@ -38,7 +39,8 @@ int main(void) {
             low = commit + 1;
         }
         paid += minutes[commit];
-        printf("  commit %3" PRId64 ": %2" PRId64 " minutes, %s\n", commit, minutes[commit], fails ? "bad" : "good");
+        printf("  commit %3" PRId64 ": %2" PRId64 " minutes, %s\n", commit, minutes[commit],
+               fails ? "bad" : "good");
     }
     printf("The first bad commit is %" PRId64 ", found in %" PRId64 " minutes.\n", low, paid);
     stonegames_plan_free(plan);

@@ -31,12 +31,15 @@ int main(void) {
     printf("stonegames %s\n", stonegames_version());
     started = clock();
     report("Guessing game: cost of 1..10", stonegames_guess_cost(1, 10, &result));
-    report("Guessing game: cost of 1..10^17", stonegames_guess_cost(1, STONEGAMES_MAX_NUMBER, &result));
-    report("Stone Game VI: margin of {2, 4, 3} / {1, 6, 7}", stonegames_vi_margin(alice, 3, bob, 3, &result));
+    report("Guessing game: cost of 1..10^17",
+           stonegames_guess_cost(1, STONEGAMES_MAX_NUMBER, &result));
+    report("Stone Game VI: margin of {2, 4, 3} / {1, 6, 7}",
+           stonegames_vi_margin(alice, 3, bob, 3, &result));
     report("Stone Game VI: margin of 10 million random stones",
            stonegames_vi_margin(many, MANY, many + MANY, MANY, &result));
     report("Stone Game VII: margin of {5, 3, 1, 4, 2}", stonegames_vii_margin(row, 5, &result));
-    report("Stone Game VII: margin of 10 million random stones", stonegames_vii_margin(many, MANY, &result));
+    report("Stone Game VII: margin of 10 million random stones",
+           stonegames_vii_margin(many, MANY, &result));
     free(many);
     return 0;
 }

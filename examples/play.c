@@ -79,7 +79,8 @@ static int choose(const char *prompt, int count) {
 }
 
 static int64_t parse_move(const char *text) {
-    if (kind == GUESS) return human == STONEGAMES_FIRST ? number(text) : word(text, ANSWERS, 3);
+    if (kind == GUESS)
+        return human == STONEGAMES_PLAYER_FIRST ? number(text) : word(text, ANSWERS, 3);
     return kind == VI ? number(text) - 1 : word(text, SIDES, 2);
 }
 
@@ -87,7 +88,7 @@ static int64_t parse_move(const char *text) {
 
 static const char *describe(int32_t player, int64_t move) {
     static char text[40];
-    if (kind == GUESS && player == STONEGAMES_FIRST) {
+    if (kind == GUESS && player == STONEGAMES_PLAYER_FIRST) {
         snprintf(text, sizeof text, "guess %" PRId64, move);
     } else if (kind == GUESS) {
         snprintf(text, sizeof text, "answer %s", ANSWERS[move]);
@@ -103,14 +104,15 @@ static void show_scores(void) {
     int64_t scores[2];
     must(stonegames_game_scores(game, &scores[0], &scores[1]));
     if (kind == GUESS) {
-        printf("%s paid %" PRId64 ".\n", human == STONEGAMES_FIRST ? "You have" : "I have", scores[1]);
+        printf("%s paid %" PRId64 ".\n", human == STONEGAMES_PLAYER_FIRST ? "You have" : "I have",
+               scores[1]);
     } else {
         printf("Score: you %" PRId64 ", me %" PRId64 ".\n", scores[human], scores[1 - human]);
     }
 }
 
 static void show_margin(int64_t margin) {
-    int64_t lead = human == STONEGAMES_FIRST ? margin : -margin;
+    int64_t lead = human == STONEGAMES_PLAYER_FIRST ? margin : -margin;
     if (kind == GUESS) {
         printf("the guesses cost %" PRId64 " in all.\n", -margin);
     } else if (lead == 0) {
@@ -131,12 +133,17 @@ static void show_board(void) {
         printf("The number is in %" PRId64 "..%" PRId64 ".\n", low, high);
         return;
     }
-    must(stonegames_game_stone_count(game, &count));
+    must(stonegames_game_stones_len(game, &count));
     must(stonegames_game_stones(game, stones, STONES));
     for (int row = 0; row < (kind == VI ? 3 : 1); row++) {
-        printf("%-13s", kind != VI ? "Stones:" : row == 0 ? "Stone:" : row == 1 ? "Worth to you:" : "Worth to me:");
+        printf("%-13s", kind != VI ? "Stones:"
+                        : row == 0 ? "Stone:"
+                        : row == 1 ? "Worth to you:"
+                                   : "Worth to me:");
         for (size_t i = 0; i < count; i++) {
-            int32_t worth = (row == 1) == (human == STONEGAMES_FIRST) ? stones[i].first : stones[i].second;
+            int32_t worth = (row == 1) == (human == STONEGAMES_PLAYER_FIRST)
+                                ? stones[i].first_value
+                                : stones[i].second_value;
             printf("%4d", kind == VI && row == 0 ? (int)stones[i].index + 1 : worth);
         }
         putchar('\n');
@@ -176,15 +183,17 @@ static void start(uint64_t seed) {
         seed = seed * 6364136223846793005u + 1442695040888963407u;
         values[i % 2][i / 2] = (int32_t)(1 + (seed >> 33) % 20);
     }
-    puts("1. Guessing game: find a number. Each wrong guess costs its own value.\n"
-         "2. Stone Game VI: take any stone. Each is worth something different to each of us.\n"
-         "3. Stone Game VII: remove a stone from either end, and score all that remain.\n"
-         "4. Ends: take a stone from either end, and score it.");
+    puts(
+        "1. Guessing game: find a number. Each wrong guess costs its own value.\n"
+        "2. Stone Game VI: take any stone. Each is worth something different to each of us.\n"
+        "3. Stone Game VII: remove a stone from either end, and score all that remain.\n"
+        "4. Ends: take a stone from either end, and score it.");
     kind = choose("Game", 4);
-    puts(kind == GUESS ? "1. You guess, and pay as little as you can.\n"
-                         "2. You answer, and make me pay. Change your number if you like, but never lie."
-                       : "1. You move first.\n2. You move second.");
-    human = choose("Side", 2) == 1 ? STONEGAMES_FIRST : STONEGAMES_SECOND;
+    puts(kind == GUESS
+             ? "1. You guess, and pay as little as you can.\n"
+               "2. You answer, and make me pay. Change your number if you like, but never lie."
+             : "1. You move first.\n2. You move second.");
+    human = choose("Side", 2) == 1 ? STONEGAMES_PLAYER_FIRST : STONEGAMES_PLAYER_SECOND;
     puts("Instead of a move you can type hint, auto (play the hint), undo or quit.");
     must(kind == GUESS ? stonegames_game_new_guess(1, HIGHEST, &game)
          : kind == VI  ? stonegames_game_new_vi(values[0], STONES, values[1], STONES, &game)
@@ -220,7 +229,7 @@ static void explain(stonegames_status status) {
     int64_t low, high;
     if (status == STONEGAMES_ERR_CONTRADICTION) {
         puts("That contradicts your earlier answers.");
-    } else if (kind == GUESS && human == STONEGAMES_FIRST) {
+    } else if (kind == GUESS && human == STONEGAMES_PLAYER_FIRST) {
         must(stonegames_game_range(game, &low, &high));
         printf("Type a number from %" PRId64 " to %" PRId64 ".\n", low, high);
     } else {
@@ -235,10 +244,11 @@ static void human_turn(void) {
     int64_t moves[MAX_MOVES];
     size_t played;
     strcpy(prompt, kind == GUESS ? "Your guess" : kind == VI ? "Which stone" : "left or right");
-    if (kind == GUESS && human == STONEGAMES_SECOND) {
+    if (kind == GUESS && human == STONEGAMES_PLAYER_SECOND) {
         must(stonegames_game_history_len(game, &played));
         must(stonegames_game_history(game, moves, MAX_MOVES));
-        snprintf(prompt, sizeof prompt, "Is it %" PRId64 "? lower, higher or correct", moves[played - 1]);
+        snprintf(prompt, sizeof prompt, "Is it %" PRId64 "? lower, higher or correct",
+                 moves[played - 1]);
     }
     show_board();
     for (;;) {

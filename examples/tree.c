@@ -19,7 +19,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     // Past the limit, the library says so before it looks at the buffer.
-    size_t count = high - low < STONEGAMES_MAX_TREE_LEN ? (size_t)(high - low + 1) : 1;
+    size_t count = high - low < STONEGAMES_MAX_GUESS_TREE_LEN ? (size_t)(high - low + 1) : 1;
     stonegames_node *nodes = malloc(count * sizeof *nodes);
     stonegames_status status =
         nodes ? stonegames_guess_tree(low, high, nodes, count) : STONEGAMES_ERR_OUT_OF_MEMORY;
@@ -38,8 +38,10 @@ int main(int argc, char **argv) {
             printf("\\n%" PRId64 "..%" PRId64 ", cost %" PRId64, node.low, node.high, node.cost);
         }
         puts("\"]");
-        if (node.lower != STONEGAMES_NONE) printf("  %zu -> %" PRId64 " [label=\" lower\"]\n", i, node.lower);
-        if (node.higher != STONEGAMES_NONE) printf("  %zu -> %" PRId64 " [label=\" higher\"]\n", i, node.higher);
+        if (node.lower != STONEGAMES_NONE)
+            printf("  %zu -> %" PRId64 " [label=\" lower\"]\n", i, node.lower);
+        if (node.higher != STONEGAMES_NONE)
+            printf("  %zu -> %" PRId64 " [label=\" higher\"]\n", i, node.higher);
     }
     puts("}");
     free(nodes);

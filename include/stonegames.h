@@ -61,7 +61,7 @@
 // A length or a range is past its limit.
 #define STONEGAMES_ERR_TOO_LARGE 6
 
-// A range is out of bounds, or ends before it starts.
+// A range ends before it starts, starts too low, or goes past a plan's answers.
 #define STONEGAMES_ERR_BAD_RANGE 7
 
 // An empty range has no best guess.
@@ -127,7 +127,7 @@
 #define STONEGAMES_MAX_NUMBER 100000000000000000
 
 // The most numbers in a range whose tree can be exported.
-#define STONEGAMES_MAX_TREE_LEN 10000000
+#define STONEGAMES_MAX_GUESS_TREE_LEN 10000000
 
 // The most probes in a search for the worst case with one price a probe.
 #define STONEGAMES_MAX_PROBES 30000
@@ -138,10 +138,10 @@
 // ==== Enumerations ===========================================================================
 
 // The player who moves first: Alice, or the guesser.
-#define STONEGAMES_FIRST 0
+#define STONEGAMES_PLAYER_FIRST 0
 
 // The player who moves second: Bob, or the chooser.
-#define STONEGAMES_SECOND 1
+#define STONEGAMES_PLAYER_SECOND 1
 
 // The side of a row with the lowest index.
 #define STONEGAMES_LEFT 0
@@ -165,10 +165,10 @@
 #define STONEGAMES_PASS_FAIL 1
 
 // The objective of least cost for the dearest answer.
-#define STONEGAMES_WORST_CASE 0
+#define STONEGAMES_OBJECTIVE_WORST_CASE 0
 
 // The objective of least mean cost.
-#define STONEGAMES_EXPECTED 1
+#define STONEGAMES_OBJECTIVE_EXPECTED 1
 
 // In place of a probe or a node: there is none.
 #define STONEGAMES_NONE -1
@@ -208,22 +208,22 @@ typedef struct stonegames_stone {
     // Its index in the arrays that the game was created from.
     int64_t index;
     // Its value to the first player.
-    int32_t first;
+    int32_t first_value;
     // Its value to the second player. It differs only in Stone Game VI.
-    int32_t second;
+    int32_t second_value;
 } stonegames_stone;
 
 // Hears how many of a solve's steps are done: at its start, at its end, and many times a second in
 // between, on the calling thread. Return 0 to go on, or anything else to cancel. It must not throw
 // or longjmp.
-typedef int32_t (*stonegames_progress)(void *context, uint64_t done, uint64_t total);
+typedef int32_t (*stonegames_progress_fn)(void *context, uint64_t done, uint64_t total);
 
 // How to solve a plan. Zero the struct, set size, and then set what you need. All but progress are
 // for pass/fail searches only. An empty array means the default.
 typedef struct stonegames_plan_options {
     // sizeof(stonegames_plan_options), so that later versions can add fields.
     size_t size;
-    // STONEGAMES_WORST_CASE or STONEGAMES_EXPECTED.
+    // STONEGAMES_OBJECTIVE_WORST_CASE or STONEGAMES_OBJECTIVE_EXPECTED.
     int32_t objective;
     // How likely each of the n + 1 answers is, in any unit. By default all are alike.
     const double *weights;
@@ -235,7 +235,7 @@ typedef struct stonegames_plan_options {
     const uint8_t *skip;
     size_t skip_len;
     // May be NULL.
-    stonegames_progress progress;
+    stonegames_progress_fn progress;
     // Passed to progress.
     void *context;
 } stonegames_plan_options;
@@ -258,7 +258,7 @@ STONEGAMES_API int32_t stonegames_version_number(void);
 // ==== The guessing game ======================================================================
 //
 // A number is hidden in low..high. A wrong guess costs its own value and is answered "lower" or
-// "higher". The right guess is free. A range needs 1 <= low and high <= STONEGAMES_MAX_NUMBER.
+// "higher". The right guess is free. low is at least 1, and high at most STONEGAMES_MAX_NUMBER.
 // high == low - 1 is the empty range.
 
 // The least budget that always finds the number: 16 for 1..10, and 0 for an empty range. It uses
@@ -277,8 +277,9 @@ stonegames_status stonegames_guess_cost_batch(const int64_t *lows, size_t lows_l
                                               const int64_t *highs, size_t highs_len,
                                               int64_t *costs, size_t costs_len);
 
-// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_TREE_LEN. Each node holds
-// the best guess and the cost of its own range. If that guess is right, the game ends there.
+// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_GUESS_TREE_LEN. Each node
+// holds the best guess and the cost of its own range. If that guess is right, the game ends there.
+// It needs as much heap as the nodes take.
 STONEGAMES_API
 stonegames_status stonegames_guess_tree(int64_t low,
                                         int64_t high,
@@ -292,7 +293,8 @@ stonegames_status stonegames_guess_review(int64_t low,
                                           const int64_t *moves, size_t moves_len,
                                           int64_t *losses, size_t losses_len);
 
-// The index of the first move that the review refuses, or moves_len if all are legal.
+// The index of the first move that the review refuses, or moves_len if all are legal. Either way
+// the status is STONEGAMES_OK.
 STONEGAMES_API
 stonegames_status stonegames_guess_first_illegal(int64_t low,
                                                  int64_t high,
@@ -339,7 +341,8 @@ stonegames_status stonegames_vi_review(const int32_t *alice, size_t alice_len,
                                        const size_t *picks, size_t picks_len,
                                        int64_t *losses, size_t losses_len);
 
-// The index of the first move that the review refuses, or picks_len if all are legal.
+// The index of the first move that the review refuses, or picks_len if all are legal. Either way
+// the status is STONEGAMES_OK.
 STONEGAMES_API
 stonegames_status stonegames_vi_first_illegal(size_t stones_len,
                                               const size_t *picks, size_t picks_len,
@@ -382,7 +385,8 @@ stonegames_status stonegames_vii_review(const int32_t *stones, size_t stones_len
                                         const uint8_t *sides, size_t sides_len,
                                         int64_t *losses, size_t losses_len);
 
-// The index of the first move that the review refuses, or sides_len if all are legal.
+// The index of the first move that the review refuses, or sides_len if all are legal. Either way
+// the status is STONEGAMES_OK.
 STONEGAMES_API
 stonegames_status stonegames_vii_first_illegal(size_t stones_len,
                                                const uint8_t *sides, size_t sides_len,
@@ -459,8 +463,9 @@ stonegames_status stonegames_game_new_vi(const int32_t *alice, size_t alice_len,
                                          const int32_t *bob, size_t bob_len,
                                          stonegames_game **game);
 
-// Starts Stone Game VII on a copy of the stones. Moves and undos take constant time. So do hints,
-// except for one linear solve after the game leaves the optimal line.
+// Starts Stone Game VII on a copy of the stones. Moves and undos take constant time. The first
+// hint solves the row in linear time, and later ones take constant time for as long as the game
+// stays on that line. Any other move, or an undo to before it, costs the next hint one more solve.
 STONEGAMES_API
 stonegames_status stonegames_game_new_vii(const int32_t *stones, size_t stones_len,
                                           stonegames_game **game);
@@ -478,7 +483,8 @@ stonegames_status stonegames_game_clone(const stonegames_game *game,
 // Frees a game. NULL is fine.
 STONEGAMES_API void stonegames_game_free(stonegames_game *game);
 
-// STONEGAMES_FIRST or STONEGAMES_SECOND: who moves next, or would if the game were not over.
+// STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
+// not over.
 STONEGAMES_API
 stonegames_status stonegames_game_turn(const stonegames_game *game,
                                        int32_t *player);
@@ -504,8 +510,8 @@ stonegames_status stonegames_game_range(const stonegames_game *game,
 
 // How many stones remain. The guessing game has no stones.
 STONEGAMES_API
-stonegames_status stonegames_game_stone_count(const stonegames_game *game,
-                                              size_t *count);
+stonegames_status stonegames_game_stones_len(const stonegames_game *game,
+                                             size_t *len);
 
 // Those stones, by rising index.
 STONEGAMES_API
@@ -525,8 +531,8 @@ stonegames_status stonegames_game_history(const stonegames_game *game,
 // How many moves are legal: 0 once the game is over. On the guesser's turn this call and those
 // that list moves give STONEGAMES_ERR_NOT_LISTED: the legal guesses are the game's range.
 STONEGAMES_API
-stonegames_status stonegames_game_legal_move_count(const stonegames_game *game,
-                                                   size_t *count);
+stonegames_status stonegames_game_legal_moves_len(const stonegames_game *game,
+                                                  size_t *len);
 
 // Those moves, in rising order. Both sides are legal for the last stone of a row.
 STONEGAMES_API
@@ -550,7 +556,7 @@ stonegames_status stonegames_game_margin(const stonegames_game *game,
                                          int64_t *margin);
 
 // What that margin would be after this move. The first player wants it high, and the second low.
-// In a row game, a move off the optimal line takes a linear solve.
+// In a row game, any move but the hint takes a linear solve.
 STONEGAMES_API
 stonegames_status stonegames_game_move_margin(const stonegames_game *game,
                                               int64_t choice,
@@ -576,16 +582,17 @@ stonegames_status stonegames_game_review(const stonegames_game *game,
 //   STONEGAMES_PASS_FAIL   The answer is the first probe that fails, or n if none does. After a
 //                          fail at k it is <= k, and after a pass > k. Every probe is paid.
 
-// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. It takes O(n^2) time and 5
-// n^2 bytes.
+// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. It takes quadratic time and
+// 5*n*n bytes.
 STONEGAMES_API
 stonegames_status stonegames_search_cost(const int64_t *prices, size_t prices_len,
                                          int32_t kind,
                                          int64_t *cost);
 
-// Solves a search for every range of answers. options may be NULL. With STONEGAMES_EXPECTED or
-// fail prices it takes O(n^3) time and 8 n^2 bytes, for at most STONEGAMES_MAX_CUBIC_PROBES
-// prices. Otherwise it is as stonegames_search_cost(). A least worst case has to fit int64_t.
+// Solves a search for every range of answers. options may be NULL. With fail prices or
+// STONEGAMES_OBJECTIVE_EXPECTED it takes cubic time and 8*n*n bytes, for at most
+// STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise it is as stonegames_search_cost(). A least worst
+// case has to fit int64_t.
 STONEGAMES_API
 stonegames_status stonegames_plan_new(const int64_t *prices, size_t prices_len,
                                       int32_t kind,
@@ -596,8 +603,8 @@ stonegames_status stonegames_plan_new(const int64_t *prices, size_t prices_len,
 STONEGAMES_API void stonegames_plan_free(stonegames_plan *plan);
 
 // The probe to make when the answer is in low..high, however you learnt that. It is
-// STONEGAMES_NONE once a pass/fail search has ended. A three-way search ends by probing its last
-// candidate, for free.
+// STONEGAMES_NONE once a pass/fail search has ended, and for an empty three-way range. A three-way
+// search ends by probing its last candidate, for free.
 STONEGAMES_API
 stonegames_status stonegames_plan_next(const stonegames_plan *plan,
                                        int64_t low,
@@ -612,7 +619,7 @@ stonegames_status stonegames_plan_cost(const stonegames_plan *plan,
                                        int64_t *cost);
 
 // What following the plan still costs on average, or 0 if low..high has no weight. The relative
-// error is below 1e-11.
+// error is below 1e-11, but a weight below 1e-300 of the largest may count as 0.
 STONEGAMES_API
 stonegames_status stonegames_plan_expected_cost(const stonegames_plan *plan,
                                                 int64_t low,
@@ -639,7 +646,8 @@ STONEGAMES_API
 stonegames_status stonegames_plan_tree_len(const stonegames_plan *plan,
                                            size_t *len);
 
-// The whole plan as a tree.
+// The whole plan as a tree. Its nodes hold worst-case costs, which can overflow in a plan for the
+// expected cost.
 STONEGAMES_API
 stonegames_status stonegames_plan_tree(const stonegames_plan *plan,
                                        stonegames_node *nodes, size_t nodes_len);

@@ -123,7 +123,7 @@ inline std::vector<int64_t> guess_cost_batch(view<int64_t> lows, view<int64_t> h
 }
 inline std::vector<node> guess_tree(int64_t low, int64_t high) {
     // For a bad range, the library says what is wrong before it asks for room.
-    bool fits = low >= 1 && high >= low && high - low < STONEGAMES_MAX_TREE_LEN;
+    bool fits = low >= 1 && high >= low && high - low < STONEGAMES_MAX_GUESS_TREE_LEN;
     size_t len = fits ? static_cast<size_t>(high - low + 1) : 0;
     return detail::array<node>(len, stonegames_guess_tree, low, high);
 }
@@ -243,19 +243,19 @@ class game {
     stonegames::range range() const {
         return detail::pair<stonegames::range>(stonegames_game_range, get());
     }
-    size_t stone_count() const { return detail::value<size_t>(stonegames_game_stone_count, get()); }
+    size_t stones_len() const { return detail::value<size_t>(stonegames_game_stones_len, get()); }
     std::vector<stone> stones() const {
-        return detail::array<stone>(stone_count(), stonegames_game_stones, get());
+        return detail::array<stone>(stones_len(), stonegames_game_stones, get());
     }
     size_t history_len() const { return detail::value<size_t>(stonegames_game_history_len, get()); }
     std::vector<int64_t> history() const {
         return detail::array<int64_t>(history_len(), stonegames_game_history, get());
     }
-    size_t legal_move_count() const {
-        return detail::value<size_t>(stonegames_game_legal_move_count, get());
+    size_t legal_moves_len() const {
+        return detail::value<size_t>(stonegames_game_legal_moves_len, get());
     }
     std::vector<int64_t> legal_moves() const {
-        return detail::array<int64_t>(legal_move_count(), stonegames_game_legal_moves, get());
+        return detail::array<int64_t>(legal_moves_len(), stonegames_game_legal_moves, get());
     }
     int64_t best_move() const { return detail::value<int64_t>(stonegames_game_best_move, get()); }
     int64_t margin() const { return detail::value<int64_t>(stonegames_game_margin, get()); }
@@ -263,7 +263,7 @@ class game {
         return detail::value<int64_t>(stonegames_game_move_margin, get(), choice);
     }
     std::vector<scored_move> scored_moves() const {
-        std::vector<int64_t> moves(legal_move_count());
+        std::vector<int64_t> moves(legal_moves_len());
         auto margins = detail::array<int64_t>(moves.size(), stonegames_game_scored_moves, get(),
                                               moves.data(), moves.size());
         std::vector<scored_move> scored(moves.size());
@@ -293,7 +293,7 @@ inline int64_t search_cost(view<int64_t> prices, int32_t kind) {
 }
 
 struct plan_options {
-    int32_t objective = STONEGAMES_WORST_CASE;
+    int32_t objective = STONEGAMES_OBJECTIVE_WORST_CASE;
     std::vector<double> weights{};
     std::vector<int64_t> fail_prices{};
     std::vector<uint8_t> skip{};
@@ -319,7 +319,8 @@ class plan {
         raw.context = &state;
 
         stonegames_plan *handle = nullptr;
-        stonegames_status status = stonegames_plan_new(prices.data, prices.size, kind, &raw, &handle);
+        stonegames_status status =
+            stonegames_plan_new(prices.data, prices.size, kind, &raw, &handle);
         handle_.reset(handle);
         if (state.thrown) std::rethrow_exception(state.thrown);
         detail::check(status);

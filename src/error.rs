@@ -24,7 +24,7 @@ pub enum Error {
     ShortBuffer,
     /// A length or a range is past its limit.
     TooLarge,
-    /// A range is out of bounds, or ends before it starts.
+    /// A range ends before it starts, starts too low, or goes past a plan's answers.
     BadRange,
     /// An empty range has no best guess.
     EmptyRange,

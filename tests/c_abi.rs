@@ -115,7 +115,7 @@ fn the_harness_covers_every_call_and_status() {
     }
     let statuses = names(&header(), "STONEGAMES_ERR_", ' ');
     let unseen = statuses.iter().map(|name| &name["STONEGAMES_ERR_".len()..]);
-    let unseen: Vec<_> = unseen.filter(|name| !harness.contains(&format!(", {name});"))).collect();
+    let unseen: Vec<_> = unseen.filter(|name| !harness.contains(&format!(" {name});"))).collect();
     // No caller can cause the first. The second has a program of its own.
     assert_eq!(unseen, ["INTERNAL", "OUT_OF_MEMORY"]);
 }

@@ -33,16 +33,19 @@ fn check_position(game: &Game, state: &State) {
             return assert_eq!(game.legal_moves(), Err(Error::NotListed));
         }
     } else {
-        let stones =
-            state.stones.iter().map(|&(index, [first, second])| Stone { index, first, second });
-        assert_eq!((game.stone_count(), game.stones()), (Ok(stones.len()), Ok(stones.collect())));
+        let stones = state.stones.iter().map(|&(index, [first_value, second_value])| Stone {
+            index,
+            first_value,
+            second_value,
+        });
+        assert_eq!((game.stones_len(), game.stones()), (Ok(stones.len()), Ok(stones.collect())));
         let indices = state.stones.iter().map(|stone| stone.0);
         match state.board {
             Board::Vi => assert_eq!(game.range(), Err(Error::WrongGame)),
             _ => assert!(game.range().unwrap().eq(indices)),
         }
     }
-    assert_eq!((game.legal_move_count(), game.legal_moves()), (Ok(legal.len()), Ok(legal)));
+    assert_eq!((game.legal_moves_len(), game.legal_moves()), (Ok(legal.len()), Ok(legal)));
 }
 
 fn check_advice(game: &Game, state: &State, fresh: &Game) {

@@ -50,29 +50,29 @@ static union {
 } out, untouched;
 
 // Until `call` succeeds, each failure must be a status that writes nothing and leaks nothing.
-#define SURVIVES(call)                                         \
-    for (long failing = 0;; failing++) {                       \
-        size_t before = live;                                  \
-        memset(&out, 0, sizeof out);                           \
-        allowed = failing;                                     \
-        stonegames_status status = (call);                     \
-        long spare = allowed;                                  \
-        allowed = -1;                                          \
-        if (spare >= 0) {                                      \
-            OK(status);                                        \
-            CHECK(failing > 0);                                \
-            break;                                             \
-        }                                                      \
-        REFUSED(status, OUT_OF_MEMORY);                        \
-        CHECK(live == before || may_keep_memory);              \
-        CHECK(memcmp(&out, &untouched, sizeof out) == 0);      \
+#define SURVIVES(call)                                    \
+    for (long failing = 0;; failing++) {                  \
+        size_t before = live;                             \
+        memset(&out, 0, sizeof out);                      \
+        allowed = failing;                                \
+        stonegames_status status = (call);                \
+        long spare = allowed;                             \
+        allowed = -1;                                     \
+        if (spare >= 0) {                                 \
+            OK(status);                                   \
+            CHECK(failing > 0);                           \
+            break;                                        \
+        }                                                 \
+        REFUSED(status, OUT_OF_MEMORY);                   \
+        CHECK(live == before || may_keep_memory);         \
+        CHECK(memcmp(&out, &untouched, sizeof out) == 0); \
     }
 
-#define USES_AT_MOST(bytes, call)          \
-    do {                                   \
-        peak = live;                       \
-        OK(call);                          \
-        CHECK(peak - live <= (bytes));     \
+#define USES_AT_MOST(bytes, call)      \
+    do {                               \
+        peak = live;                   \
+        OK(call);                      \
+        CHECK(peak - live <= (bytes)); \
     } while (0)
 
 // A refused move may leave the handle with more room for its history.
@@ -144,7 +144,7 @@ static void test_plans_without_memory(void) {
     const uint8_t skip[] = {0, 1, 0, 0};
     stonegames_plan_options options = {.size = sizeof options, .skip = skip, .skip_len = 4};
     SURVIVES(stonegames_search_cost(ALL(prices), STONEGAMES_THREE_WAY, out.numbers));
-    for (; options.objective <= STONEGAMES_EXPECTED; options.objective++) {
+    for (; options.objective <= STONEGAMES_OBJECTIVE_EXPECTED; options.objective++) {
         SURVIVES(stonegames_plan_new(ALL(prices), STONEGAMES_PASS_FAIL, &options, &out.plan));
         stonegames_plan *plan = out.plan;
         SURVIVES(stonegames_plan_tree(plan, ALL(out.nodes)));

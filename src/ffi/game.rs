@@ -55,8 +55,9 @@ pub unsafe extern "C" fn stonegames_game_new_vi(
     }
 }
 
-/// Starts Stone Game VII on a copy of the stones. Moves and undos take constant time. So do hints,
-/// except for one linear solve after the game leaves the optimal line.
+/// Starts Stone Game VII on a copy of the stones. Moves and undos take constant time. The first
+/// hint solves the row in linear time, and later ones take constant time for as long as the game
+/// stays on that line. Any other move, or an undo to before it, costs the next hint one more solve.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_new_vii(
     stones: *const i32,
@@ -110,7 +111,8 @@ pub unsafe extern "C" fn stonegames_game_free(game: *mut stonegames_game) {
     unsafe { free(game) }
 }
 
-/// STONEGAMES_FIRST or STONEGAMES_SECOND: who moves next, or would if the game were not over.
+/// STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
+/// not over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_turn(
     game: *const stonegames_game,
@@ -177,15 +179,15 @@ pub unsafe extern "C" fn stonegames_game_range(
 
 /// How many stones remain. The guessing game has no stones.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_stone_count(
+pub unsafe extern "C" fn stonegames_game_stones_len(
     game: *const stonegames_game,
-    count: *mut size_t,
+    len: *mut size_t,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
         call(|args| {
             let game = &args.handle(game)?.0;
-            args.output(count)?.write(game.stone_count()?)
+            args.output(len)?.write(game.stones_len()?)
         })
     }
 }
@@ -201,7 +203,7 @@ pub unsafe extern "C" fn stonegames_game_stones(
     unsafe {
         call(|args| {
             let game = &args.handle(game)?.0;
-            args.buffer(stones, stones_len, game.stone_count()?)?.copy(game.stones()?)
+            args.buffer(stones, stones_len, game.stones_len()?)?.copy(game.stones()?)
         })
     }
 }
@@ -240,15 +242,15 @@ pub unsafe extern "C" fn stonegames_game_history(
 /// How many moves are legal: 0 once the game is over. On the guesser's turn this call and those
 /// that list moves give STONEGAMES_ERR_NOT_LISTED: the legal guesses are the game's range.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_legal_move_count(
+pub unsafe extern "C" fn stonegames_game_legal_moves_len(
     game: *const stonegames_game,
-    count: *mut size_t,
+    len: *mut size_t,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
         call(|args| {
             let game = &args.handle(game)?.0;
-            args.output(count)?.write(game.legal_move_count()?)
+            args.output(len)?.write(game.legal_moves_len()?)
         })
     }
 }
@@ -264,7 +266,7 @@ pub unsafe extern "C" fn stonegames_game_legal_moves(
     unsafe {
         call(|args| {
             let game = &args.handle(game)?.0;
-            args.buffer(moves, moves_len, game.legal_move_count()?)?.copy(game.legal_moves()?)
+            args.buffer(moves, moves_len, game.legal_moves_len()?)?.copy(game.legal_moves()?)
         })
     }
 }
@@ -317,7 +319,7 @@ pub unsafe extern "C" fn stonegames_game_margin(
 }
 
 /// What that margin would be after this move. The first player wants it high, and the second low.
-/// In a row game, a move off the optimal line takes a linear solve.
+/// In a row game, any move but the hint takes a linear solve.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_margin(
     game: *const stonegames_game,
@@ -346,7 +348,7 @@ pub unsafe extern "C" fn stonegames_game_scored_moves(
     unsafe {
         call(|args| {
             let game = &args.handle(game)?.0;
-            let count = game.legal_move_count()?;
+            let count = game.legal_moves_len()?;
             let moves = args.buffer(moves, moves_len, count)?;
             let margins = args.buffer(margins, margins_len, count)?;
             let scored = game.scored_moves()?;

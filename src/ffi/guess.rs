@@ -10,7 +10,7 @@ use libc::size_t;
 /// ==== The guessing game ======================================================================
 ///
 /// A number is hidden in low..high. A wrong guess costs its own value and is answered "lower" or
-/// "higher". The right guess is free. A range needs 1 <= low and high <= STONEGAMES_MAX_NUMBER.
+/// "higher". The right guess is free. low is at least 1, and high at most STONEGAMES_MAX_NUMBER.
 /// high == low - 1 is the empty range.
 /// ---
 /// The least budget that always finds the number: 16 for 1..10, and 0 for an empty range. It uses
@@ -71,8 +71,9 @@ pub unsafe extern "C" fn stonegames_guess_cost_batch(
     }
 }
 
-/// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_TREE_LEN. Each node holds
-/// the best guess and the cost of its own range. If that guess is right, the game ends there.
+/// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_GUESS_TREE_LEN. Each node
+/// holds the best guess and the cost of its own range. If that guess is right, the game ends there.
+/// It needs as much heap as the nodes take.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_tree(
     low: i64,
@@ -109,7 +110,8 @@ pub unsafe extern "C" fn stonegames_guess_review(
     }
 }
 
-/// The index of the first move that the review refuses, or moves_len if all are legal.
+/// The index of the first move that the review refuses, or moves_len if all are legal. Either way
+/// the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_first_illegal(
     low: i64,

@@ -106,7 +106,8 @@ pub unsafe extern "C" fn stonegames_vii_review(
     }
 }
 
-/// The index of the first move that the review refuses, or sides_len if all are legal.
+/// The index of the first move that the review refuses, or sides_len if all are legal. Either way
+/// the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_first_illegal(
     stones_len: size_t,

@@ -15,7 +15,7 @@ pub struct stonegames_plan(Plan);
 /// Hears how many of a solve's steps are done: at its start, at its end, and many times a second in
 /// between, on the calling thread. Return 0 to go on, or anything else to cancel. It must not throw
 /// or longjmp.
-pub type stonegames_progress =
+pub type stonegames_progress_fn =
     Option<unsafe extern "C" fn(context: *mut c_void, done: u64, total: u64) -> i32>;
 
 /// How to solve a plan. Zero the struct, set size, and then set what you need. All but progress are
@@ -25,7 +25,7 @@ pub type stonegames_progress =
 pub struct stonegames_plan_options {
     /// sizeof(stonegames_plan_options), so that later versions can add fields.
     pub size: size_t,
-    /// STONEGAMES_WORST_CASE or STONEGAMES_EXPECTED.
+    /// STONEGAMES_OBJECTIVE_WORST_CASE or STONEGAMES_OBJECTIVE_EXPECTED.
     pub objective: i32,
     /// How likely each of the n + 1 answers is, in any unit. By default all are alike.
     pub weights: *const f64,
@@ -37,7 +37,7 @@ pub struct stonegames_plan_options {
     pub skip: *const u8,
     pub skip_len: size_t,
     /// May be NULL.
-    pub progress: stonegames_progress,
+    pub progress: stonegames_progress_fn,
     /// Passed to progress.
     pub context: *mut c_void,
 }
@@ -84,8 +84,8 @@ fn solve(
     };
     let mut options = Options {
         objective: match given.objective {
-            STONEGAMES_WORST_CASE => Objective::WorstCase,
-            STONEGAMES_EXPECTED => Objective::Expected,
+            STONEGAMES_OBJECTIVE_WORST_CASE => Objective::WorstCase,
+            STONEGAMES_OBJECTIVE_EXPECTED => Objective::Expected,
             _ => return Err(Refusal(STONEGAMES_ERR_UNKNOWN_OBJECTIVE)),
         },
         weights: args.input_up_to(given.weights, given.weights_len, MAX_PROBES + 1)?,
@@ -114,8 +114,8 @@ fn solve(
 ///   STONEGAMES_PASS_FAIL   The answer is the first probe that fails, or n if none does. After a
 ///                          fail at k it is <= k, and after a pass > k. Every probe is paid.
 /// ---
-/// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. It takes O(n^2) time and 5
-/// n^2 bytes.
+/// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. It takes quadratic time and
+/// 5*n*n bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_search_cost(
     prices: *const i64,
@@ -132,9 +132,10 @@ pub unsafe extern "C" fn stonegames_search_cost(
     }
 }
 
-/// Solves a search for every range of answers. options may be NULL. With STONEGAMES_EXPECTED or
-/// fail prices it takes O(n^3) time and 8 n^2 bytes, for at most STONEGAMES_MAX_CUBIC_PROBES
-/// prices. Otherwise it is as stonegames_search_cost(). A least worst case has to fit int64_t.
+/// Solves a search for every range of answers. options may be NULL. With fail prices or
+/// STONEGAMES_OBJECTIVE_EXPECTED it takes cubic time and 8*n*n bytes, for at most
+/// STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise it is as stonegames_search_cost(). A least worst
+/// case has to fit int64_t.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_new(
     prices: *const i64,
@@ -162,8 +163,8 @@ pub unsafe extern "C" fn stonegames_plan_free(plan: *mut stonegames_plan) {
 }
 
 /// The probe to make when the answer is in low..high, however you learnt that. It is
-/// STONEGAMES_NONE once a pass/fail search has ended. A three-way search ends by probing its last
-/// candidate, for free.
+/// STONEGAMES_NONE once a pass/fail search has ended, and for an empty three-way range. A three-way
+/// search ends by probing its last candidate, for free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_next(
     plan: *const stonegames_plan,
@@ -198,7 +199,7 @@ pub unsafe extern "C" fn stonegames_plan_cost(
 }
 
 /// What following the plan still costs on average, or 0 if low..high has no weight. The relative
-/// error is below 1e-11.
+/// error is below 1e-11, but a weight below 1e-300 of the largest may count as 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_expected_cost(
     plan: *const stonegames_plan,
@@ -265,7 +266,8 @@ pub unsafe extern "C" fn stonegames_plan_tree_len(
     }
 }
 
-/// The whole plan as a tree.
+/// The whole plan as a tree. Its nodes hold worst-case costs, which can overflow in a plan for the
+/// expected cost.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_tree(
     plan: *const stonegames_plan,

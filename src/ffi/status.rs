@@ -22,7 +22,7 @@ pub const STONEGAMES_ERR_LENGTH_MISMATCH: i32 = 4;
 pub const STONEGAMES_ERR_SHORT_BUFFER: i32 = 5;
 /// A length or a range is past its limit.
 pub const STONEGAMES_ERR_TOO_LARGE: i32 = 6;
-/// A range is out of bounds, or ends before it starts.
+/// A range ends before it starts, starts too low, or goes past a plan's answers.
 pub const STONEGAMES_ERR_BAD_RANGE: i32 = 7;
 /// An empty range has no best guess.
 pub const STONEGAMES_ERR_EMPTY_RANGE: i32 = 8;

@@ -113,7 +113,8 @@ pub unsafe extern "C" fn stonegames_vi_review(
     }
 }
 
-/// The index of the first move that the review refuses, or picks_len if all are legal.
+/// The index of the first move that the review refuses, or picks_len if all are legal. Either way
+/// the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_first_illegal(
     stones_len: size_t,

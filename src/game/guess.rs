@@ -36,7 +36,7 @@ impl Board for GuessBoard {
         Ok(self.now.low..=self.now.high)
     }
 
-    fn stone_count(&self) -> Result<usize> {
+    fn stones_len(&self) -> Result<usize> {
         Err(Error::WrongGame)
     }
 
@@ -61,13 +61,13 @@ impl Board for GuessBoard {
         }
     }
 
-    fn legal_move_count(&self) -> Result<usize> {
+    fn legal_moves_len(&self) -> Result<usize> {
         require(self.now.stage != Stage::Guessing, Error::NotListed)?;
         Ok(self.now.answers().count())
     }
 
     fn legal_moves(&self) -> Result<Vec<i64>> {
-        memory::collect(self.legal_move_count()?, self.now.answers())
+        memory::collect(self.legal_moves_len()?, self.now.answers())
     }
 
     fn best_move(&self) -> Result<i64> {

@@ -17,9 +17,9 @@ pub struct Stone {
     /// Its index in the arrays that the game was created from.
     pub index: i64,
     /// Its value to the first player.
-    pub first: i32,
+    pub first_value: i32,
     /// Its value to the second player. It differs only in Stone Game VI.
-    pub second: i32,
+    pub second_value: i32,
 }
 
 /// What differs between the games. `played` is the number of moves so far. Margins here leave out
@@ -27,7 +27,7 @@ pub struct Stone {
 trait Board {
     fn is_over(&self) -> bool;
     fn range(&self) -> Result<RangeInclusive<i64>>;
-    fn stone_count(&self) -> Result<usize>;
+    fn stones_len(&self) -> Result<usize>;
     fn stones(&self) -> Result<Vec<Stone>>;
     fn review(&self, history: &[i64]) -> Result<Vec<i64>>;
     fn margin(&self, played: usize) -> Result<i64>;
@@ -36,7 +36,7 @@ trait Board {
 
     // These are asked only of a game that is not over.
 
-    fn legal_move_count(&self) -> Result<usize>;
+    fn legal_moves_len(&self) -> Result<usize>;
     fn legal_moves(&self) -> Result<Vec<i64>>;
     fn best_move(&self) -> Result<i64>;
     fn move_margin(&self, choice: i64, played: usize) -> Result<i64>;
@@ -170,8 +170,8 @@ impl Game {
     }
 
     /// The length of [`stones`](Self::stones), in constant time.
-    pub fn stone_count(&self) -> Result<usize> {
-        self.board().stone_count()
+    pub fn stones_len(&self) -> Result<usize> {
+        self.board().stones_len()
     }
 
     /// The stones that remain, by rising index. The guessing game has none.
@@ -185,8 +185,8 @@ impl Game {
     }
 
     /// The length of [`legal_moves`](Self::legal_moves), in constant time.
-    pub fn legal_move_count(&self) -> Result<usize> {
-        if self.is_over() { Ok(0) } else { self.board().legal_move_count() }
+    pub fn legal_moves_len(&self) -> Result<usize> {
+        if self.is_over() { Ok(0) } else { self.board().legal_moves_len() }
     }
 
     /// The legal moves in rising order. Legal guesses are [not listed](Error::NotListed): they

@@ -92,15 +92,15 @@ impl Board for RowBoard {
         Ok(self.remaining.start as i64..=self.remaining.end as i64 - 1)
     }
 
-    fn stone_count(&self) -> Result<usize> {
+    fn stones_len(&self) -> Result<usize> {
         Ok(self.remaining.len())
     }
 
     fn stones(&self) -> Result<Vec<Stone>> {
         let stone = |index: usize| Stone {
             index: index as i64,
-            first: self.stones[index],
-            second: self.stones[index],
+            first_value: self.stones[index],
+            second_value: self.stones[index],
         };
         memory::collect(self.remaining.len(), self.remaining.clone().map(stone))
     }
@@ -127,7 +127,7 @@ impl Board for RowBoard {
         gain
     }
 
-    fn legal_move_count(&self) -> Result<usize> {
+    fn legal_moves_len(&self) -> Result<usize> {
         Ok(2)
     }
 
@@ -141,9 +141,8 @@ impl Board for RowBoard {
 
     fn move_margin(&self, choice: i64, played: usize) -> Result<i64> {
         let side = Side::from_move(choice).ok_or(Error::IllegalMove { index: played })?;
-        if let Some(line) =
-            self.line.get().filter(|line| line.side(self.remaining.len()) == Some(side))
-        {
+        let line = self.line()?;
+        if line.side(self.remaining.len()) == Some(side) {
             return Ok(line.margin);
         }
         let (_, gain, rest) = self.take(side);

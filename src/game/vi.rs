@@ -93,14 +93,17 @@ impl Board for ViBoard {
         Err(Error::WrongGame)
     }
 
-    fn stone_count(&self) -> Result<usize> {
+    fn stones_len(&self) -> Result<usize> {
         Ok(self.remaining)
     }
 
     fn stones(&self) -> Result<Vec<Stone>> {
         let [alice, bob] = &self.values;
-        let stone =
-            |index: usize| Stone { index: index as i64, first: alice[index], second: bob[index] };
+        let stone = |index: usize| Stone {
+            index: index as i64,
+            first_value: alice[index],
+            second_value: bob[index],
+        };
         memory::collect(self.remaining, self.remaining().map(stone))
     }
 
@@ -119,7 +122,7 @@ impl Board for ViBoard {
         gain
     }
 
-    fn legal_move_count(&self) -> Result<usize> {
+    fn legal_moves_len(&self) -> Result<usize> {
         Ok(self.remaining)
     }
 

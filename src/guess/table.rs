@@ -36,7 +36,8 @@ impl Rung {
     }
 }
 
-/// The last `n` up to which no guess below `near`'s is cheaper than `far`, or 0 if that is in doubt.
+/// The last `n` up to which no guess below `near`'s is cheaper than `far`, or 0 if that is in
+/// doubt.
 ///
 /// A cheaper strategy for a later `n`, shifted down to this one, would save `far.depth` a step
 /// on every path that matters. So it is enough that no such guess is affordable here.

@@ -118,7 +118,8 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
         &self.stones[if FROM_RIGHT { len - end..len - start } else { start..end }]
     }
 
-    /// Scans whole pairs up to `stop`. Returns true on halting before a reply that closes the block.
+    /// Scans whole pairs up to `stop`. Returns true on halting before a reply that closes the
+    /// block.
     #[inline(always)]
     fn walk(&mut self, stop: usize) -> bool {
         let stones = self.between(self.scanned.end, stop);
@@ -142,7 +143,8 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
         false
     }
 
-    /// [`Self::walk`] by whole windows, skipping each stretch that cannot close the block or move its end.
+    /// [`Self::walk`] by whole windows, skipping each stretch that cannot close the block or move
+    /// its end.
     #[inline(always)]
     fn leap<const LANES: usize, const WINDOW: usize>(
         &mut self,

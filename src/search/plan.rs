@@ -94,7 +94,7 @@ impl Plan {
     }
 
     /// What following the plan still costs on average, or 0 if the range has no weight.
-    /// The relative error is below 10^-11.
+    /// The relative error is below 10^-11, but a weight below 10^-300 of the largest may count as 0.
     pub fn expected_cost(&self, low: i64, high: i64) -> Result<f64> {
         self.mean(Strategy::Cheapest, low, high)
     }
@@ -121,7 +121,8 @@ impl Plan {
         self.priced_tree(Strategy::Cheapest, 0, *self.range().end())
     }
 
-    /// A three-way range may be empty, as in the guessing game. A pass/fail range always holds an answer.
+    /// A three-way range may be empty, as in the guessing game. A pass/fail range always holds an
+    /// answer.
     fn check(&self, low: i64, high: i64) -> Result<()> {
         let may_be_empty = i64::from(self.problem.kind == Kind::ThreeWay);
         require(

@@ -52,8 +52,8 @@ def test_game():
     assert (game.legal_moves(), game.scored_moves()) == ([0, 1], {sg.LEFT: 3, sg.RIGHT: 6})
     assert (game.best_move(), game.move_margin(sg.LEFT)) == (sg.RIGHT, 3)
     game.play(sg.LEFT)
-    assert (game.turn(), game.is_over(), game.scores()) == (sg.SECOND, False, (10, 0))
-    assert (game.range(), game.stone_count(), game.stones()[0]) == ((1, 4), 4, (1, 3, 3))
+    assert (game.turn(), game.is_over(), game.scores()) == (sg.PLAYER_SECOND, False, (10, 0))
+    assert (game.range(), game.stones_len(), game.stones()[0]) == ((1, 4), 4, (1, 3, 3))
     assert (game.history(), game.review(), game.margin()) == ([sg.LEFT], [3], 3)
     assert [other.margin() for other in copies] == [6, 6, 6]
     game.undo()
@@ -82,7 +82,7 @@ def test_plan():
     assert (plan.next(), plan.next(2, 2)) == (plan.tree()[0].probe, None)
     assert sg.search_cost(range(1, 11), sg.THREE_WAY) == 16
     options = {"weights": [0, 0, 0, 1, 1], "fail_prices": [1, 1, 1, 2], "skip": [0, True, 0, 0]}
-    plan = sg.Plan(PRICES, sg.PASS_FAIL, objective=sg.EXPECTED, **options)
+    plan = sg.Plan(PRICES, sg.PASS_FAIL, objective=sg.OBJECTIVE_EXPECTED, **options)
     assert (plan.expected_cost(), plan.next(1, 2)) == (10, None)
 
 
@@ -124,7 +124,7 @@ def progress(done, total):
     shares.append(done / total)
     started.set()
 try:
-    sg.Plan([1] * sg.MAX_CUBIC_PROBES, sg.PASS_FAIL, objective=sg.EXPECTED, progress=progress)
+    sg.Plan([1] * sg.MAX_CUBIC_PROBES, sg.PASS_FAIL, objective=sg.OBJECTIVE_EXPECTED, progress=progress)
 finally:
     print(shares[-1] < 1)
 """

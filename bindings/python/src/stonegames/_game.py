@@ -82,7 +82,7 @@ class Game:
         self._change(lib.stonegames_game_undo)
 
     def turn(self) -> int:
-        """FIRST or SECOND."""
+        """PLAYER_FIRST or PLAYER_SECOND."""
         return self._integer(lib.stonegames_game_turn, ctype="int32_t")
 
     def is_over(self) -> bool:
@@ -98,14 +98,14 @@ class Game:
         low, high = self._call(pair, lib.stonegames_game_range)
         return low, high
 
-    def stone_count(self) -> int:
+    def stones_len(self) -> int:
         """How many stones remain."""
-        return self._integer(lib.stonegames_game_stone_count, ctype="size_t")
+        return self._integer(lib.stonegames_game_stones_len, ctype="size_t")
 
     def stones(self) -> list[Stone]:
         """The stones that remain, by rising index."""
         rows = self._list(
-            lib.stonegames_game_stone_count, lib.stonegames_game_stones, "stonegames_stone"
+            lib.stonegames_game_stones_len, lib.stonegames_game_stones, "stonegames_stone"
         )
         return [Stone(*row) for row in rows]
 
@@ -117,13 +117,13 @@ class Game:
         """The moves played."""
         return self._list(lib.stonegames_game_history_len, lib.stonegames_game_history)
 
-    def legal_move_count(self) -> int:
+    def legal_moves_len(self) -> int:
         """How many moves are legal."""
-        return self._integer(lib.stonegames_game_legal_move_count, ctype="size_t")
+        return self._integer(lib.stonegames_game_legal_moves_len, ctype="size_t")
 
     def legal_moves(self) -> list[int]:
         """The legal moves in rising order. Legal guesses are not listed: they are the `range()`."""
-        return self._list(lib.stonegames_game_legal_move_count, lib.stonegames_game_legal_moves)
+        return self._list(lib.stonegames_game_legal_moves_len, lib.stonegames_game_legal_moves)
 
     def best_move(self) -> int:
         """An optimal move."""
@@ -140,7 +140,7 @@ class Game:
     def scored_moves(self) -> dict[int, int]:
         """The `move_margin` of every legal move."""
         with self._lock:
-            count = self.legal_move_count()
+            count = self.legal_moves_len()
             moves = ffi.new("int64_t[]", count)
             margins = items(
                 "int64_t", count, lib.stonegames_game_scored_moves, self._handle, moves, count

@@ -8,7 +8,7 @@ from ._arrays import Ints, floats, ints
 from ._calls import integer, nodes, optional, value
 from ._errors import CancelledError
 from ._native import ffi, lib
-from ._types import THREE_WAY, WORST_CASE, Node
+from ._types import OBJECTIVE_WORST_CASE, THREE_WAY, Node
 
 Bound = SupportsIndex | None
 
@@ -17,7 +17,7 @@ class Plan:
     """The cheapest search for every range of answers.
 
     `kind` is THREE_WAY or PASS_FAIL. The other options, but for `progress`, are for pass/fail:
-    `objective` is WORST_CASE or EXPECTED, `weights` has one entry an answer, and `fail_prices` and
+    `objective` is OBJECTIVE_WORST_CASE or OBJECTIVE_EXPECTED, `weights` has one entry an answer, and `fail_prices` and
     `skip` have one entry a probe. `progress(done, total)` cancels the solve by returning true or by
     raising. So does Ctrl-C.
 
@@ -29,7 +29,7 @@ class Plan:
         prices: Ints,
         kind: int,
         *,
-        objective: int = WORST_CASE,
+        objective: int = OBJECTIVE_WORST_CASE,
         weights: Iterable[SupportsFloat] = (),
         fail_prices: Ints = (),
         skip: Ints = (),
@@ -38,7 +38,7 @@ class Plan:
         raised: list[BaseException] = []
         # Python runs signal handlers only in Python code, so there is always a callback.
         report = ffi.callback(
-            "stonegames_progress",
+            "stonegames_progress_fn",
             lambda _, done, total: bool(progress and progress(done, total)),
             error=1,
             onerror=lambda _, error, traceback: raised.append(error),

@@ -7,7 +7,7 @@ from ._arrays import Array, Ints, ints
 from ._calls import Function, integer, items, nodes, pair
 from ._errors import InputError, MoveError
 from ._native import lib
-from ._types import MAX_NUMBER, MAX_TREE_LEN, Node, Scores
+from ._types import MAX_GUESS_TREE_LEN, MAX_NUMBER, Node, Scores
 
 
 def _review(
@@ -55,7 +55,7 @@ def guess_tree(low: SupportsIndex, high: SupportsIndex) -> list[Node]:
     """The whole strategy, with one node for each number and the root first."""
     length = index(high) - index(low) + 1
     # For a bad range, the library says what is wrong before it asks for room.
-    length = length if 0 <= length <= MAX_TREE_LEN else 0
+    length = length if 0 <= length <= MAX_GUESS_TREE_LEN else 0
     return nodes(length, lib.stonegames_guess_tree, index(low), index(high))
 
 

@@ -6,12 +6,12 @@ from ._native import lib
 
 MAX_STONES: Final[int] = lib.STONEGAMES_MAX_STONES
 MAX_NUMBER: Final[int] = lib.STONEGAMES_MAX_NUMBER
-MAX_TREE_LEN: Final[int] = lib.STONEGAMES_MAX_TREE_LEN
+MAX_GUESS_TREE_LEN: Final[int] = lib.STONEGAMES_MAX_GUESS_TREE_LEN
 MAX_PROBES: Final[int] = lib.STONEGAMES_MAX_PROBES
 MAX_CUBIC_PROBES: Final[int] = lib.STONEGAMES_MAX_CUBIC_PROBES
 
-FIRST: Final[int] = lib.STONEGAMES_FIRST
-SECOND: Final[int] = lib.STONEGAMES_SECOND
+PLAYER_FIRST: Final[int] = lib.STONEGAMES_PLAYER_FIRST
+PLAYER_SECOND: Final[int] = lib.STONEGAMES_PLAYER_SECOND
 LEFT: Final[int] = lib.STONEGAMES_LEFT
 RIGHT: Final[int] = lib.STONEGAMES_RIGHT
 LOWER: Final[int] = lib.STONEGAMES_LOWER
@@ -19,8 +19,8 @@ HIGHER: Final[int] = lib.STONEGAMES_HIGHER
 CORRECT: Final[int] = lib.STONEGAMES_CORRECT
 THREE_WAY: Final[int] = lib.STONEGAMES_THREE_WAY
 PASS_FAIL: Final[int] = lib.STONEGAMES_PASS_FAIL
-WORST_CASE: Final[int] = lib.STONEGAMES_WORST_CASE
-EXPECTED: Final[int] = lib.STONEGAMES_EXPECTED
+OBJECTIVE_WORST_CASE: Final[int] = lib.STONEGAMES_OBJECTIVE_WORST_CASE
+OBJECTIVE_EXPECTED: Final[int] = lib.STONEGAMES_OBJECTIVE_EXPECTED
 
 
 class Scores(NamedTuple):
@@ -34,8 +34,8 @@ class Stone(NamedTuple):
     """A stone that has not been taken: its index, and its value to each player."""
 
     index: int  # type: ignore[assignment]  # The C field's name hides tuple.index.
-    first: int
-    second: int
+    first_value: int
+    second_value: int
 
 
 class Node(NamedTuple):
