@@ -54,7 +54,7 @@ fn check_vi(alice: &[i32], bob: &[i32], margin: i64) {
 fn the_vector_paths_are_among_those_tested() {
     #[cfg(target_arch = "x86_64")]
     let vector_paths = usize::from(is_x86_feature_detected!("avx2"))
-        + usize::from(is_x86_feature_detected!("avx512vbmi2"));
+        + usize::from(is_x86_feature_detected!("avx512vbmi2") && !cfg!(stonegames_no_avx512));
     #[cfg(not(target_arch = "x86_64"))]
     let vector_paths = usize::from(cfg!(target_arch = "aarch64"));
     assert_eq!(Cpu::available().count(), 1 + vector_paths);

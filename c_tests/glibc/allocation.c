@@ -1,5 +1,6 @@
 // Replaces glibc's allocator to count the library's allocations, and to fail each one in turn.
 
+#include <errno.h>
 #include <malloc.h>
 
 #include "../check.h"
@@ -7,6 +8,7 @@
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *block, size_t size);
+void *__libc_memalign(size_t alignment, size_t size);
 void __libc_free(void *block);
 
 static long allowed = -1;  // Allocations until the one that fails. Negative for never.
@@ -22,6 +24,11 @@ void *malloc(size_t size) { return allowed-- == 0 ? NULL : counted(__libc_malloc
 
 void *calloc(size_t count, size_t size) {
     return allowed-- == 0 ? NULL : counted(__libc_calloc(count, size));
+}
+
+int posix_memalign(void **block, size_t alignment, size_t size) {
+    *block = allowed-- == 0 ? NULL : counted(__libc_memalign(alignment, size));
+    return *block ? 0 : ENOMEM;
 }
 
 void *realloc(void *block, size_t size) {

@@ -80,7 +80,9 @@ impl ViBoard {
         self.remaining = if taken { self.remaining - 1 } else { self.remaining + 1 };
         self.ring[previous as usize][1] = if taken { next } else { rank };
         self.ring[next as usize][0] = if taken { previous } else { rank };
-        (self.values[played % 2][stone].into(), self.ranks.toggle(rank as usize, self.key(stone)))
+        let mut loss = [self.key(stone)];
+        self.ranks.toggle::<1>(&[rank], &mut loss);
+        (self.values[played % 2][stone].into(), loss[0])
     }
 }
 
@@ -137,7 +139,7 @@ impl Board for ViBoard {
 
     fn move_margin(&self, choice: i64, played: usize) -> Result<i64> {
         let stone = self.stone(choice, played)?;
-        Ok(self.margin - self.ranks.loss(self.rank_of[stone] as usize, self.key(stone)))
+        Ok(self.margin - self.ranks.loss(self.rank_of[stone], self.key(stone)))
     }
 
     fn play(&mut self, choice: i64, played: usize) -> Result<i64> {

@@ -12,8 +12,8 @@ pub(crate) struct Avx512(());
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
         // VBMI2 is not used. It rules out the early CPUs that slow down for wide vectors.
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vbmi2"))
-            .then_some(Self(()))
+        let found = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vbmi2");
+        (found && !cfg!(stonegames_no_avx512)).then_some(Self(()))
     }
 
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {

@@ -52,28 +52,25 @@ pub(crate) fn sum(stones: &[i32]) -> i64 {
 }
 
 impl Rule {
-    /// Solves the ends game that this rule comes down to.
-    fn totals<const STEADY: bool>(
-        self,
-        cpu: Cpu,
-        stones: &[i32],
-        take: impl FnMut(Side, usize),
-    ) -> Totals {
+    /// Solves the ends game that this rule comes down to, for its totals alone.
+    #[inline(never)] // The solver is large, and one copy serves every caller.
+    fn totals(self, cpu: Cpu, stones: &[i32]) -> Totals {
         match self {
-            Self::Ends => solve::<false, STEADY>(cpu, stones, take),
-            Self::Vii => solve::<true, STEADY>(cpu, stones, take),
+            Self::Ends => solve::<false, false>(cpu, stones, |_, _| {}),
+            Self::Vii => solve::<true, false>(cpu, stones, |_, _| {}),
         }
     }
 
-    /// Returns the margin, and calls `take(side, count)` for each run of the line.
-    fn play<const STEADY: bool>(
-        self,
-        cpu: Cpu,
-        stones: &[i32],
-        take: impl FnMut(Side, usize),
-    ) -> i64 {
-        let Totals { margin, sum } = self.totals::<STEADY>(cpu, stones, take);
+    fn margin_of(self, Totals { margin, sum }: Totals) -> i64 {
         if self == Self::Vii { margin.midpoint(-sum) } else { margin }
+    }
+
+    /// Returns the margin, and calls `take(side, count)` for each run of the line.
+    fn play(self, cpu: Cpu, stones: &[i32], take: impl FnMut(Side, usize)) -> i64 {
+        self.margin_of(match self {
+            Self::Ends => solve::<false, true>(cpu, stones, take),
+            Self::Vii => solve::<true, true>(cpu, stones, take),
+        })
     }
 
     pub(crate) fn margin_batch(self, stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
@@ -83,7 +80,7 @@ impl Rule {
 
     pub(crate) fn margin(self, cpu: Cpu, stones: &[i32]) -> Result<i64> {
         check_len(stones.len())?;
-        Ok(self.play::<false>(cpu, stones, |_, _| {}))
+        Ok(self.margin_of(self.totals(cpu, stones)))
     }
 
     pub(crate) fn line(self, stones: &[i32]) -> Result<Vec<Side>> {
@@ -98,7 +95,7 @@ impl Rule {
         check_len(stones.len())?;
         require(sides.len() >= stones.len(), Error::ShortBuffer)?;
         let mut played = 0;
-        Ok(self.play::<true>(cpu, stones, |side, count| {
+        Ok(self.play(cpu, stones, |side, count| {
             // Orderly rows come one stone at a time, where a call to `memset` would dominate.
             sides[played] = side;
             if count > 1 {
@@ -116,7 +113,7 @@ impl Rule {
             return Ok(Scores { first, second: remaining - first });
         }
         let (mut row, mut total) = (stones, 0_i128);
-        let margin = self.play::<true>(Cpu::best(), stones, |side, count| {
+        let margin = self.play(Cpu::best(), stones, |side, count| {
             let score = |&stone: &i32| {
                 remaining -= i64::from(stone);
                 total += i128::from(remaining);

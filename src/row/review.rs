@@ -96,7 +96,7 @@ impl Rule {
         // Stone Game VII is the ends game on negated stones, with margins half as far apart.
         let worth = |index: usize| signed(stones[index].into(), usize::from(self == Self::Vii));
         (start..end).for_each(|index| valley.push(Side::Right, worth(index), |_, _| {}));
-        let mut margin = self.totals::<false>(Cpu::best(), &stones[start..end], |_, _| {}).margin;
+        let mut margin = self.totals(Cpu::best(), &stones[start..end]).margin;
         for (&side, loss) in sides.iter().zip(&mut losses).rev() {
             (start, end) = if side == Side::Left { (start - 1, end) } else { (start, end + 1) };
             let stone = worth(if side == Side::Left { start } else { end - 1 });

@@ -14,6 +14,9 @@ use crate::error::require;
 use crate::kernels::Cpu;
 use crate::{Error, Player, Result, Scores, batch, memory};
 
+/// Moves graded together, so that their cache misses overlap.
+const REVIEW_BATCH: usize = 256;
+
 /// Alice's score minus Bob's under perfect play, in linear time.
 ///
 /// It uses no heap if the two arrays' spans add up to less than 2^18, and otherwise at most
@@ -102,8 +105,8 @@ pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
     Cpu::best().vectorise(
         #[inline(always)]
         || {
-            for (key, rank) in losses.iter_mut().zip(picked) {
-                *key = ranks.toggle(rank as usize, *key);
+            for (picked, keys) in picked.chunks(REVIEW_BATCH).zip(losses.chunks_mut(REVIEW_BATCH)) {
+                ranks.toggle::<REVIEW_BATCH>(picked, keys);
             }
         },
     );

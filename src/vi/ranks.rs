@@ -41,6 +41,7 @@ impl Run {
 
 /// For each child, the run of all the children before it.
 #[derive(Clone, Copy, Default)]
+#[repr(align(64))]
 struct Node([Run; FAN]);
 
 pub(crate) struct Ranks {
@@ -74,41 +75,45 @@ impl Ranks {
         Ok(Self { nodes: memory::copy(&self.nodes)?, len: self.len })
     }
 
-    /// The node and the child at each level above `rank`.
-    fn path(&self, mut rank: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
+    /// Each level's first node, and the shift that turns a rank into a child of that level.
+    fn levels(&self) -> impl Iterator<Item = (usize, u32)> + use<> {
         let (mut first, mut width) = (0, self.len);
-        std::iter::from_fn(move || {
-            (width > 1).then(|| {
-                let step = (first + rank / FAN, rank % FAN);
-                (rank, width) = (rank / FAN, width.div_ceil(FAN));
-                first += width;
-                step
-            })
+        (0..).step_by(FAN.ilog2() as usize).map_while(move |shift| {
+            let level = (width > 1).then_some((first, shift));
+            width = width.div_ceil(FAN);
+            first += width;
+            level
         })
     }
 
     /// The loss from picking the stone at `rank`.
-    pub(crate) fn loss(&self, rank: usize, key: i64) -> i64 {
-        self.path(rank)
-            .fold(Run::default(), |above, (node, child)| self.nodes[node].0[child].then(above))
-            .loss(key)
+    pub(crate) fn loss(&self, rank: u32, key: i64) -> i64 {
+        let runs = self.levels().map(|(first, shift)| {
+            let child = (rank >> shift) as usize;
+            self.nodes[first + child / FAN].0[child % FAN]
+        });
+        runs.fold(Run::default(), |above, run| run.then(above)).loss(key)
     }
 
-    /// Takes the stone at `rank` away or puts it back, and returns the loss from picking it.
+    /// Takes away or puts back the stones at up to `BATCH` ranks, in order, and turns each one's
+    /// key into the loss from picking it. Going level by level lets their cache misses overlap.
     #[inline(always)]
-    pub(crate) fn toggle(&mut self, rank: usize, key: i64) -> i64 {
-        let mut above = Run::default();
-        for (node, child) in self.path(rank) {
-            let runs = &mut self.nodes[node].0;
-            above = runs[child].then(above);
-            // Every later key changes sign, so each later run is reflected: `run` becomes
-            // `mirror - run`, which is `!run + mirror + 1`. Masks keep that free of branches.
-            let mirror = above.0 + above.then(Run::single(key)).0;
-            for (run, later) in runs.iter_mut().zip(LATER[child]) {
-                run.0 = (run.0 ^ later) + ((mirror + 1) & later);
+    pub(crate) fn toggle<const BATCH: usize>(&mut self, ranks: &[u32], keys: &mut [i64]) {
+        let mut aboves = [Run::default(); BATCH];
+        for (first, shift) in self.levels() {
+            for ((&rank, &key), above) in ranks.iter().zip(&*keys).zip(&mut aboves) {
+                let child = (rank >> shift) as usize;
+                let runs = &mut self.nodes[first + child / FAN].0;
+                *above = runs[child % FAN].then(*above);
+                // Every later key changes sign, so each later run is reflected: `run` becomes
+                // `mirror - run`, which is `!run + mirror + 1`. Masks keep that free of branches.
+                let mirror = above.0 + above.then(Run::single(key)).0;
+                for (run, later) in runs.iter_mut().zip(LATER[child % FAN]) {
+                    run.0 = (run.0 ^ later) + ((mirror + 1) & later);
+                }
             }
         }
-        above.loss(key)
+        keys.iter_mut().zip(aboves).for_each(|(key, above)| *key = above.loss(*key));
     }
 }
 
