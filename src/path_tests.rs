@@ -110,7 +110,7 @@ fn long_rows_match_fusion() {
 fn one_odd_stone_is_never_skipped() {
     for (usual, odd) in [(7, 8), (7, 6), (i32::MAX, i32::MIN), (i32::MIN, i32::MAX), (511, 512)] {
         let mut stones = vec![usual; 10_401];
-        for index in (0..150).chain(4050..6350) {
+        for index in (0..300).chain(4050..6350) {
             stones[index] = odd;
             for (rule, row) in RULES {
                 row_line(rule, &stones, row.fusion(&stones));

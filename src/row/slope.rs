@@ -6,8 +6,8 @@
 use crate::kernels::survey::survey;
 use crate::kernels::{Cpu, Kernel, Simd};
 
-/// Most blocks of an orderly row close within this many stones, too soon for vectors to pay.
-const WARM_UP: usize = 8;
+/// Many blocks close within this many stones, too soon for vectors to pay.
+const WARM_UP: usize = 32;
 
 /// Stones in one survey: few while a block may close soon, and many once it has grown long.
 const SHORT_WINDOW: usize = 128;
