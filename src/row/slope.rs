@@ -64,16 +64,12 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
         if self.scanned.end >= limit {
             return None;
         }
-        if !self.closes() {
-            let far = limit - self.scanned.end >= WARM_UP + SHORT_WINDOW;
-            if !self.walk(if far { self.scanned.end + WARM_UP } else { limit }) {
-                if far {
-                    // A copy crosses the call, so that the slope itself can stay in registers.
-                    (self.scanned, self.least) = self.cpu.run(Scan { slope: *self, limit });
-                }
-                if self.scanned.end == limit || !self.closes() {
-                    return None;
-                }
+        if !self.closes() && !self.walk(limit.min(self.scanned.end + WARM_UP)) {
+            if limit - self.scanned.end >= 2 {
+                (self.scanned, self.least) = self.scan(limit);
+            }
+            if self.scanned.end == limit || !self.closes() {
+                return None;
             }
         }
         let Self { scanned, least, .. } = *self;
@@ -87,6 +83,13 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
         };
         self.least = self.scanned;
         Some(block)
+    }
+
+    /// Goes on to the reply that closes the block, or to the last whole pair before `limit`.
+    /// It takes a copy, so that the slope itself can stay in registers.
+    #[inline(never)]
+    fn scan(self, limit: usize) -> (Prefix, Prefix) {
+        self.cpu.run(Scan { slope: self, limit })
     }
 
     /// Whether `block`, the last one closed, was one stone that its neighbour closed.
@@ -169,7 +172,7 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
     }
 }
 
-/// Takes a slope to the reply that closes its block, or to its last whole pair before `limit`.
+/// [`Slope::scan`] for each instruction set.
 struct Scan<'a, const FROM_RIGHT: bool, const NEGATE: bool> {
     slope: Slope<'a, FROM_RIGHT, NEGATE>,
     limit: usize,
