@@ -56,20 +56,32 @@ fn write_header() {
 /// Lays the header out as one would by hand.
 #[cfg(feature = "header")]
 fn tidy(header: &str) -> String {
-    let (types, functions) = header.split_once("extern \"C\"").expect("a C++ guard");
-    let mut tidy = format!("{types}extern \"C\"");
-    for line in functions.replace("struct stonegames_", "stonegames_").lines() {
-        // Each length goes beside its pointer.
-        let array = line.trim().strip_prefix("size_t ").and_then(|rest| rest.split_once("_len"));
-        if array.is_some_and(|(name, _)| tidy.ends_with(&format!("*{name},\n"))) {
-            tidy.pop();
-            tidy += " ";
-            tidy += line.trim();
-        } else {
-            tidy += line;
-        }
-        tidy += "\n";
-    }
+    let lines = header.lines().map(|line| match line.strip_prefix("STONEGAMES_API ") {
+        Some(function) => wrap(&function.replace("struct ", "")),
+        None => line.to_owned(),
+    });
     // In a doc comment, a line of `---` ends the introduction to a section.
-    tidy.replace("// ---\n", "\n")
+    lines.map(|line| line + "\n").collect::<String>().replace("// ---\n", "\n")
+}
+
+/// Breaks a declaration into lines, and keeps each length beside its pointer.
+#[cfg(feature = "header")]
+fn wrap(function: &str) -> String {
+    const WIDTH: usize = 100;
+    let mut parts: Vec<String> = Vec::new();
+    for part in function.split_inclusive(", ") {
+        match parts.last_mut() {
+            Some(pointer) if pointer.contains('*') && part.contains("_len") => *pointer += part,
+            _ => parts.push(part.to_owned()),
+        }
+    }
+    let indent = " ".repeat(function.find('(').map_or(0, |open| open + 1));
+    let mut lines = vec!["STONEGAMES_API".to_owned(), String::new()];
+    for part in parts {
+        match lines.last_mut() {
+            Some(line) if line.len() + part.trim_end().len() <= WIDTH => *line += &part,
+            _ => lines.push(format!("{indent}{part}")),
+        }
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }

@@ -247,13 +247,16 @@ extern "C" {
 // ==== Messages and versions ==================================================================
 
 // A sentence that names the cause, for any number. It is static: do not free it.
-STONEGAMES_API const char *stonegames_status_message(stonegames_status status);
+STONEGAMES_API
+const char *stonegames_status_message(stonegames_status status);
 
 // The library's version, such as "0.1.0". It is static: do not free it.
-STONEGAMES_API const char *stonegames_version(void);
+STONEGAMES_API
+const char *stonegames_version(void);
 
 // The same as a number, to compare with STONEGAMES_VERSION_NUMBER.
-STONEGAMES_API int32_t stonegames_version_number(void);
+STONEGAMES_API
+int32_t stonegames_version_number(void);
 
 // ==== The guessing game ======================================================================
 //
@@ -263,13 +266,16 @@ STONEGAMES_API int32_t stonegames_version_number(void);
 
 // The least budget that always finds the number: 16 for 1..10, and 0 for an empty range. It uses
 // no heap, and takes milliseconds at most.
-STONEGAMES_API stonegames_status stonegames_guess_cost(int64_t low, int64_t high, int64_t *cost);
+STONEGAMES_API
+stonegames_status stonegames_guess_cost(int64_t low, int64_t high, int64_t *cost);
 
 // A first guess that achieves that cost. An empty range has none.
-STONEGAMES_API stonegames_status stonegames_guess_move(int64_t low, int64_t high, int64_t *guess);
+STONEGAMES_API
+stonegames_status stonegames_guess_move(int64_t low, int64_t high, int64_t *guess);
 
 // Fills costs[i] with the cost of 1..i+1, at nanoseconds an entry. It uses no heap.
-STONEGAMES_API stonegames_status stonegames_guess_costs(int64_t *costs, size_t costs_len);
+STONEGAMES_API
+stonegames_status stonegames_guess_costs(int64_t *costs, size_t costs_len);
 
 // Fills costs[i] with the cost of lows[i]..highs[i]. All ranges are checked first.
 STONEGAMES_API
@@ -281,23 +287,20 @@ stonegames_status stonegames_guess_cost_batch(const int64_t *lows, size_t lows_l
 // holds the best guess and the cost of its own range. If that guess is right, the game ends there.
 // It needs as much heap as the nodes take.
 STONEGAMES_API
-stonegames_status stonegames_guess_tree(int64_t low,
-                                        int64_t high,
+stonegames_status stonegames_guess_tree(int64_t low, int64_t high,
                                         stonegames_node *nodes, size_t nodes_len);
 
 // The loss of each move of a finished or unfinished game. Guesses alternate with the answers
 // STONEGAMES_LOWER, STONEGAMES_HIGHER and STONEGAMES_CORRECT.
 STONEGAMES_API
-stonegames_status stonegames_guess_review(int64_t low,
-                                          int64_t high,
+stonegames_status stonegames_guess_review(int64_t low, int64_t high,
                                           const int64_t *moves, size_t moves_len,
                                           int64_t *losses, size_t losses_len);
 
 // The index of the first move that the review refuses, or moves_len if all are legal. Either way
 // the status is STONEGAMES_OK.
 STONEGAMES_API
-stonegames_status stonegames_guess_first_illegal(int64_t low,
-                                                 int64_t high,
+stonegames_status stonegames_guess_first_illegal(int64_t low, int64_t high,
                                                  const int64_t *moves, size_t moves_len,
                                                  size_t *index);
 
@@ -310,21 +313,18 @@ stonegames_status stonegames_guess_first_illegal(int64_t low,
 // add up to less than 2^18, and otherwise at most 16 bytes a stone.
 STONEGAMES_API
 stonegames_status stonegames_vi_margin(const int32_t *alice, size_t alice_len,
-                                       const int32_t *bob, size_t bob_len,
-                                       int64_t *margin);
+                                       const int32_t *bob, size_t bob_len, int64_t *margin);
 
 // 1 if Alice wins, 0 for a draw, and -1 if Bob wins.
 STONEGAMES_API
 stonegames_status stonegames_vi_winner(const int32_t *alice, size_t alice_len,
-                                       const int32_t *bob, size_t bob_len,
-                                       int32_t *winner);
+                                       const int32_t *bob, size_t bob_len, int32_t *winner);
 
 // Both scores along stonegames_vi_line(). Another optimal line can give other scores with the same
 // margin.
 STONEGAMES_API
 stonegames_status stonegames_vi_scores(const int32_t *alice, size_t alice_len,
-                                       const int32_t *bob, size_t bob_len,
-                                       int64_t *first,
+                                       const int32_t *bob, size_t bob_len, int64_t *first,
                                        int64_t *second);
 
 // A whole game in which every move is optimal: the stones' indices in order of play. It uses no
@@ -345,8 +345,7 @@ stonegames_status stonegames_vi_review(const int32_t *alice, size_t alice_len,
 // the status is STONEGAMES_OK.
 STONEGAMES_API
 stonegames_status stonegames_vi_first_illegal(size_t stones_len,
-                                              const size_t *picks, size_t picks_len,
-                                              size_t *index);
+                                              const size_t *picks, size_t picks_len, size_t *index);
 
 // The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
 // including, offsets[i + 1]. Offsets start at 0, never fall, and end at alice_len. All are checked
@@ -365,13 +364,11 @@ stonegames_status stonegames_vi_margin_batch(const int32_t *alice, size_t alice_
 
 // The margin under perfect play: 6 for {5, 3, 1, 4, 2}.
 STONEGAMES_API
-stonegames_status stonegames_vii_margin(const int32_t *stones, size_t stones_len,
-                                        int64_t *margin);
+stonegames_status stonegames_vii_margin(const int32_t *stones, size_t stones_len, int64_t *margin);
 
 // Both scores along stonegames_vii_line(). Unlike the margin, they can overflow.
 STONEGAMES_API
-stonegames_status stonegames_vii_scores(const int32_t *stones, size_t stones_len,
-                                        int64_t *first,
+stonegames_status stonegames_vii_scores(const int32_t *stones, size_t stones_len, int64_t *first,
                                         int64_t *second);
 
 // A whole game in which every move is optimal: one side for each stone, the last included.
@@ -406,13 +403,11 @@ stonegames_status stonegames_vii_margin_batch(const int32_t *stones, size_t ston
 
 // The margin under perfect play: 3 for {4, 5, 1, 3}.
 STONEGAMES_API
-stonegames_status stonegames_ends_margin(const int32_t *stones, size_t stones_len,
-                                         int64_t *margin);
+stonegames_status stonegames_ends_margin(const int32_t *stones, size_t stones_len, int64_t *margin);
 
 // Both scores under perfect play. They always fit.
 STONEGAMES_API
-stonegames_status stonegames_ends_scores(const int32_t *stones, size_t stones_len,
-                                         int64_t *first,
+stonegames_status stonegames_ends_scores(const int32_t *stones, size_t stones_len, int64_t *first,
                                          int64_t *second);
 
 // As stonegames_vii_line().
@@ -452,9 +447,7 @@ stonegames_status stonegames_ends_margin_batch(const int32_t *stones, size_t sto
 
 // Starts a guessing game over low..high.
 STONEGAMES_API
-stonegames_status stonegames_game_new_guess(int64_t low,
-                                            int64_t high,
-                                            stonegames_game **game);
+stonegames_status stonegames_game_new_guess(int64_t low, int64_t high, stonegames_game **game);
 
 // Starts Stone Game VI on a copy of the values. It sorts them once, and then each move, hint and
 // undo takes O(log n) time.
@@ -477,41 +470,35 @@ stonegames_status stonegames_game_new_ends(const int32_t *stones, size_t stones_
 
 // An independent copy, history included.
 STONEGAMES_API
-stonegames_status stonegames_game_clone(const stonegames_game *game,
-                                        stonegames_game **clone);
+stonegames_status stonegames_game_clone(const stonegames_game *game, stonegames_game **clone);
 
 // Frees a game. NULL is fine.
-STONEGAMES_API void stonegames_game_free(stonegames_game *game);
+STONEGAMES_API
+void stonegames_game_free(stonegames_game *game);
 
 // STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
 // not over.
 STONEGAMES_API
-stonegames_status stonegames_game_turn(const stonegames_game *game,
-                                       int32_t *player);
+stonegames_status stonegames_game_turn(const stonegames_game *game, int32_t *player);
 
 // 1 if no move is left, otherwise 0.
 STONEGAMES_API
-stonegames_status stonegames_game_is_over(const stonegames_game *game,
-                                          int32_t *over);
+stonegames_status stonegames_game_is_over(const stonegames_game *game, int32_t *over);
 
 // The scores so far. Stone Game VII's, and a foolish guesser's bill, can overflow. That refuses
 // the calls which report them, but never a move.
 STONEGAMES_API
-stonegames_status stonegames_game_scores(const stonegames_game *game,
-                                         int64_t *first,
+stonegames_status stonegames_game_scores(const stonegames_game *game, int64_t *first,
                                          int64_t *second);
 
 // The numbers that are still possible, or the indices of a row's stones that remain, as low..high.
 // Stone Game VI has no range.
 STONEGAMES_API
-stonegames_status stonegames_game_range(const stonegames_game *game,
-                                        int64_t *low,
-                                        int64_t *high);
+stonegames_status stonegames_game_range(const stonegames_game *game, int64_t *low, int64_t *high);
 
 // How many stones remain. The guessing game has no stones.
 STONEGAMES_API
-stonegames_status stonegames_game_stones_len(const stonegames_game *game,
-                                             size_t *len);
+stonegames_status stonegames_game_stones_len(const stonegames_game *game, size_t *len);
 
 // Those stones, by rising index.
 STONEGAMES_API
@@ -520,8 +507,7 @@ stonegames_status stonegames_game_stones(const stonegames_game *game,
 
 // How many moves have been played.
 STONEGAMES_API
-stonegames_status stonegames_game_history_len(const stonegames_game *game,
-                                              size_t *len);
+stonegames_status stonegames_game_history_len(const stonegames_game *game, size_t *len);
 
 // Those moves, in order.
 STONEGAMES_API
@@ -531,8 +517,7 @@ stonegames_status stonegames_game_history(const stonegames_game *game,
 // How many moves are legal: 0 once the game is over. On the guesser's turn this call and those
 // that list moves give STONEGAMES_ERR_NOT_LISTED: the legal guesses are the game's range.
 STONEGAMES_API
-stonegames_status stonegames_game_legal_moves_len(const stonegames_game *game,
-                                                  size_t *len);
+stonegames_status stonegames_game_legal_moves_len(const stonegames_game *game, size_t *len);
 
 // Those moves, in rising order. Both sides are legal for the last stone of a row.
 STONEGAMES_API
@@ -540,26 +525,25 @@ stonegames_status stonegames_game_legal_moves(const stonegames_game *game,
                                               int64_t *moves, size_t moves_len);
 
 // Makes a move for the player whose turn it is.
-STONEGAMES_API stonegames_status stonegames_game_play(stonegames_game *game, int64_t choice);
+STONEGAMES_API
+stonegames_status stonegames_game_play(stonegames_game *game, int64_t choice);
 
 // Takes back the last move.
-STONEGAMES_API stonegames_status stonegames_game_undo(stonegames_game *game);
+STONEGAMES_API
+stonegames_status stonegames_game_undo(stonegames_game *game);
 
 // An optimal move. It depends on the position alone.
 STONEGAMES_API
-stonegames_status stonegames_game_best_move(const stonegames_game *game,
-                                            int64_t *choice);
+stonegames_status stonegames_game_best_move(const stonegames_game *game, int64_t *choice);
 
 // The final margin under perfect play from here, counting the scores so far.
 STONEGAMES_API
-stonegames_status stonegames_game_margin(const stonegames_game *game,
-                                         int64_t *margin);
+stonegames_status stonegames_game_margin(const stonegames_game *game, int64_t *margin);
 
 // What that margin would be after this move. The first player wants it high, and the second low.
 // In a row game, any move but the hint takes a linear solve.
 STONEGAMES_API
-stonegames_status stonegames_game_move_margin(const stonegames_game *game,
-                                              int64_t choice,
+stonegames_status stonegames_game_move_margin(const stonegames_game *game, int64_t choice,
                                               int64_t *margin);
 
 // Every legal move and its margin, in linear time.
@@ -585,8 +569,7 @@ stonegames_status stonegames_game_review(const stonegames_game *game,
 // The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. It takes quadratic time and
 // 5*n*n bytes.
 STONEGAMES_API
-stonegames_status stonegames_search_cost(const int64_t *prices, size_t prices_len,
-                                         int32_t kind,
+stonegames_status stonegames_search_cost(const int64_t *prices, size_t prices_len, int32_t kind,
                                          int64_t *cost);
 
 // Solves a search for every range of answers. options may be NULL. With fail prices or
@@ -594,57 +577,46 @@ stonegames_status stonegames_search_cost(const int64_t *prices, size_t prices_le
 // STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise it is as stonegames_search_cost(). A least worst
 // case has to fit int64_t.
 STONEGAMES_API
-stonegames_status stonegames_plan_new(const int64_t *prices, size_t prices_len,
-                                      int32_t kind,
+stonegames_status stonegames_plan_new(const int64_t *prices, size_t prices_len, int32_t kind,
                                       const stonegames_plan_options *options,
                                       stonegames_plan **plan);
 
 // Frees a plan. NULL is fine.
-STONEGAMES_API void stonegames_plan_free(stonegames_plan *plan);
+STONEGAMES_API
+void stonegames_plan_free(stonegames_plan *plan);
 
 // The probe to make when the answer is in low..high, however you learnt that. It is
 // STONEGAMES_NONE once a pass/fail search has ended, and for an empty three-way range. A three-way
 // search ends by probing its last candidate, for free.
 STONEGAMES_API
-stonegames_status stonegames_plan_next(const stonegames_plan *plan,
-                                       int64_t low,
-                                       int64_t high,
+stonegames_status stonegames_plan_next(const stonegames_plan *plan, int64_t low, int64_t high,
                                        int64_t *probe);
 
 // The most that following the plan can still cost from low..high.
 STONEGAMES_API
-stonegames_status stonegames_plan_cost(const stonegames_plan *plan,
-                                       int64_t low,
-                                       int64_t high,
+stonegames_status stonegames_plan_cost(const stonegames_plan *plan, int64_t low, int64_t high,
                                        int64_t *cost);
 
 // What following the plan still costs on average, or 0 if low..high has no weight. The relative
 // error is below 1e-11, but a weight below 1e-300 of the largest may count as 0.
 STONEGAMES_API
-stonegames_status stonegames_plan_expected_cost(const stonegames_plan *plan,
-                                                int64_t low,
-                                                int64_t high,
-                                                double *cost);
+stonegames_status stonegames_plan_expected_cost(const stonegames_plan *plan, int64_t low,
+                                                int64_t high, double *cost);
 
 // As stonegames_plan_cost(), for plain halving. That probes (low + high) / 2, or the nearest probe
 // that can be made.
 STONEGAMES_API
-stonegames_status stonegames_plan_halving_cost(const stonegames_plan *plan,
-                                               int64_t low,
-                                               int64_t high,
-                                               int64_t *cost);
+stonegames_status stonegames_plan_halving_cost(const stonegames_plan *plan, int64_t low,
+                                               int64_t high, int64_t *cost);
 
 // As stonegames_plan_expected_cost(), for plain halving.
 STONEGAMES_API
-stonegames_status stonegames_plan_halving_expected_cost(const stonegames_plan *plan,
-                                                        int64_t low,
-                                                        int64_t high,
-                                                        double *cost);
+stonegames_status stonegames_plan_halving_expected_cost(const stonegames_plan *plan, int64_t low,
+                                                        int64_t high, double *cost);
 
 // How many nodes the plan's tree has: n for a three-way search, and at most 2n + 1 for pass/fail.
 STONEGAMES_API
-stonegames_status stonegames_plan_tree_len(const stonegames_plan *plan,
-                                           size_t *len);
+stonegames_status stonegames_plan_tree_len(const stonegames_plan *plan, size_t *len);
 
 // The whole plan as a tree. Its nodes hold worst-case costs, which can overflow in a plan for the
 // expected cost.
