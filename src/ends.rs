@@ -67,5 +67,5 @@ pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
 /// assert_eq!(stonegames::ends::margin_batch(&[5, 1, 7], &[0, 2, 3]), Ok(vec![4, 7]));
 /// ```
 pub fn margin_batch(stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
-    Rule::Ends.margin_batch(stones, offsets)
+    Rule::Ends.margin_batch(Cpu::best(), stones, offsets)
 }

@@ -105,6 +105,28 @@ fn long_rows_match_fusion() {
     }
 }
 
+#[test]
+fn batches_of_short_rows_match_the_table() {
+    let mut rng = Rng::with_seed(8);
+    for round in 0..800 {
+        let rows = Vec::from_iter((0..round % 20).map(|_| {
+            let len = rng.usize(..=round / 20);
+            shapes::any_row(&mut rng, len)
+        }));
+        let offsets = Vec::from_iter((0..=rows.len()).map(|game| rows[..game].concat().len()));
+        for ((rule, row), cpu) in
+            RULES.into_iter().flat_map(|rule| Cpu::available().map(move |cpu| (rule, cpu)))
+        {
+            let margins = rows.iter().map(|stones| row.top_down(stones)).collect();
+            assert_eq!(
+                rule.margin_batch(cpu, &rows.concat(), &offsets),
+                Ok(margins),
+                "{rule:?} {cpu:?} {rows:?}"
+            );
+        }
+    }
+}
+
 /// A skipped stretch must notice a single stone, in any lane and at any step.
 #[test]
 fn one_odd_stone_is_never_skipped() {

@@ -68,5 +68,5 @@ pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
 /// assert_eq!(stonegames::vii::margin_batch(&[5, 1, 7], &[0, 2, 3]), Ok(vec![5, 0]));
 /// ```
 pub fn margin_batch(stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
-    Rule::Vii.margin_batch(stones, offsets)
+    Rule::Vii.margin_batch(Cpu::best(), stones, offsets)
 }

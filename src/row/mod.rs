@@ -3,6 +3,7 @@
 //! Rows hold fewer than 2^31 stones, so any signed sum of them is smaller than 2^62.
 
 mod review;
+mod short;
 mod slope;
 mod solve;
 
@@ -73,9 +74,31 @@ impl Rule {
         })
     }
 
-    pub(crate) fn margin_batch(self, stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
-        let cpu = Cpu::best();
-        batch::solve(stones.len(), offsets, |game| self.margin(cpu, &stones[game]))
+    pub(crate) fn margin_batch(
+        self,
+        cpu: Cpu,
+        stones: &[i32],
+        offsets: &[usize],
+    ) -> Result<Vec<i64>> {
+        let mut games = batch::games(stones.len(), offsets)?;
+        let mut margins = memory::filled(0, games.len())?;
+        let sign = if self == Self::Vii { -1 } else { 1 };
+        for group in margins.chunks_mut(short::GROUP) {
+            let rows = std::array::from_fn(|_| &stones[games.next().unwrap_or(0..0)]);
+            let totals = if rows.iter().all(|row| row.len() <= short::MAX_LEN) {
+                cpu.vectorise(
+                    #[inline(always)]
+                    || short::solve(rows, sign),
+                )
+            } else {
+                rows.map(|row| self.totals(cpu, row))
+            };
+            group
+                .iter_mut()
+                .zip(totals)
+                .for_each(|(margin, totals)| *margin = self.margin_of(totals));
+        }
+        Ok(margins)
     }
 
     pub(crate) fn margin(self, cpu: Cpu, stones: &[i32]) -> Result<i64> {

@@ -121,8 +121,10 @@ pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
 /// ```
 pub fn margin_batch(alice: &[i32], bob: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
     require(alice.len() == bob.len(), Error::LengthMismatch)?;
-    let cpu = Cpu::best();
-    batch::solve(alice.len(), offsets, |game| {
-        margin::margin(cpu, Values { alice: &alice[game.clone()], bob: &bob[game] })
-    })
+    let (cpu, games) = (Cpu::best(), batch::games(alice.len(), offsets)?);
+    let mut margins = memory::with_capacity(games.len())?;
+    for game in games {
+        margins.push(margin::margin(cpu, Values { alice: &alice[game.clone()], bob: &bob[game] })?);
+    }
+    Ok(margins)
 }
