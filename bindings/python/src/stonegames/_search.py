@@ -16,10 +16,10 @@ Bound = SupportsIndex | None
 class Plan:
     """The cheapest search for every range of answers.
 
-    `kind` is THREE_WAY or PASS_FAIL. The other options, but for `progress`, are for pass/fail:
-    `objective` is OBJECTIVE_WORST_CASE or OBJECTIVE_EXPECTED, `weights` has one entry an answer, and `fail_prices` and
-    `skip` have one entry a probe. `progress(done, total)` cancels the solve by returning true or by
-    raising. So does Ctrl-C.
+    `kind` is THREE_WAY or PASS_FAIL. `progress(done, total)` cancels the solve by returning true or
+    by raising, and so does Ctrl-C. The other options are for pass/fail: `objective` is
+    OBJECTIVE_WORST_CASE or OBJECTIVE_EXPECTED, `weights` has one entry an answer, and `fail_prices`
+    and `skip` have one entry a probe.
 
     Methods take the range of answers that is still possible, by default all of them.
     """
