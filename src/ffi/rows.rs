@@ -2,7 +2,7 @@
 
 use super::args::{Args, Outcome, call};
 use super::status::stonegames_status;
-use crate::{Error, Result, Side, ends, memory, row, vii};
+use crate::{Error, Result, Side, check_len, ends, memory, row, vii};
 use libc::size_t;
 
 fn side(byte: u8) -> Option<Side> {
@@ -11,7 +11,7 @@ fn side(byte: u8) -> Option<Side> {
 
 /// Checks the sides in order, so that the error is that of the first bad move.
 fn check(stones_len: usize, sides: &[u8]) -> Result<()> {
-    row::check(stones_len, 0)?;
+    check_len(stones_len)?;
     match sides.iter().take(stones_len).position(|&byte| side(byte).is_none()) {
         Some(index) => Err(Error::IllegalMove { index }),
         None => row::check(stones_len, sides.len()),
@@ -231,12 +231,7 @@ pub unsafe extern "C" fn stonegames_ends_first_illegal(
     index: *mut size_t,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let sides = args.input(sides, sides_len)?;
-            args.output(index)?.write_fault(check(stones_len, sides), sides_len)
-        })
-    }
+    unsafe { stonegames_vii_first_illegal(stones_len, sides, sides_len, index) }
 }
 
 /// As stonegames_vii_margin_batch().

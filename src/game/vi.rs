@@ -1,6 +1,7 @@
 //! The board of Stone Game VI.
 
 use super::{Board, Stone};
+use crate::row::sum;
 use crate::vi::{self, Ranks, Run, Values};
 use crate::{Error, Result, memory};
 use std::ops::RangeInclusive;
@@ -27,6 +28,8 @@ impl ViBoard {
         let (order, len) = (vi::line(alice, bob)?, alice.len());
         let keys =
             memory::collect(len, order.iter().map(|&stone| Values { alice, bob }.key(stone)))?;
+        // Alice's picks, every second key, are what she wins back from all of Bob's values.
+        let margin = keys.iter().step_by(2).sum::<i64>() - sum(bob);
         let slots = len as u32 + 1;
         Ok(Self {
             values: [memory::copy(alice)?, memory::copy(bob)?],
@@ -40,7 +43,7 @@ impl ViBoard {
                 len + 1,
                 (0..slots).map(|rank| [(rank + (slots - 1)) % slots, (rank + 1) % slots]),
             )?,
-            margin: vi::margin(alice, bob)?,
+            margin,
         })
     }
 

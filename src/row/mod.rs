@@ -53,6 +53,11 @@ pub(crate) fn sum(stones: &[i32]) -> i64 {
 }
 
 impl Rule {
+    /// What a stone is multiplied by in the ends game that this rule comes down to.
+    fn sign(self) -> i64 {
+        if self == Self::Vii { -1 } else { 1 }
+    }
+
     /// Solves the ends game that this rule comes down to, for its totals alone.
     #[inline(never)] // The solver is large, and one copy serves every caller.
     fn totals(self, cpu: Cpu, stones: &[i32]) -> Totals {
@@ -82,7 +87,7 @@ impl Rule {
     ) -> Result<Vec<i64>> {
         let mut games = batch::games(stones.len(), offsets)?;
         let mut margins = memory::filled(0, games.len())?;
-        let sign = if self == Self::Vii { -1 } else { 1 };
+        let sign = self.sign();
         for group in margins.chunks_mut(short::GROUP) {
             let rows = std::array::from_fn(|_| &stones[games.next().unwrap_or(0..0)]);
             let totals = if rows.iter().all(|row| row.len() <= short::MAX_LEN) {

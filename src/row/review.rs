@@ -94,7 +94,7 @@ impl Rule {
         let mut valley = Valley { bounds: memory::filled(0, stones.len() + 1)?, start, end: start };
 
         // Stone Game VII is the ends game on negated stones, with margins half as far apart.
-        let worth = |index: usize| signed(stones[index].into(), usize::from(self == Self::Vii));
+        let worth = |index: usize| self.sign() * i64::from(stones[index]);
         (start..end).for_each(|index| valley.push(Side::Right, worth(index), |_, _| {}));
         let mut margin = self.totals(Cpu::best(), &stones[start..end]).margin;
         for (&side, loss) in sides.iter().zip(&mut losses).rev() {

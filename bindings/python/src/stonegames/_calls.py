@@ -11,9 +11,13 @@ from ._types import Node
 Function = Callable[..., int]
 
 
+def run(function: Function, *args: Any) -> None:
+    check(function(*args))
+
+
 def value(ctype: str, function: Function, *args: Any) -> Any:
     result = ffi.new(f"{ctype} *")
-    check(function(*args, result))
+    run(function, *args, result)
     return result[0]
 
 
@@ -23,13 +27,13 @@ def integer(function: Function, *args: Any, ctype: str = "int64_t") -> int:
 
 def pair(function: Function, *args: Any) -> tuple[int, int]:
     result = ffi.new("int64_t[2]")
-    check(function(*args, result, result + 1))
+    run(function, *args, result, result + 1)
     return result[0], result[1]
 
 
 def items(ctype: str, length: int, function: Function, *args: Any) -> list[Any]:
     result = ffi.new(f"{ctype}[]", length)
-    check(function(*args, result, length))
+    run(function, *args, result, length)
     # Structs point into the array, so they are read while it lives.
     if ffi.typeof(ctype).kind == "struct":
         fields = [name for name, _ in ffi.typeof(ctype).fields]

@@ -7,8 +7,8 @@ from threading import RLock
 from typing import Any, SupportsIndex
 
 from ._arrays import Ints, ints
-from ._calls import Function, integer, items, pair, value
-from ._errors import MoveError, check
+from ._calls import Function, integer, items, pair, run, value
+from ._errors import MoveError
 from ._native import ffi, lib
 from ._types import Scores, Stone
 
@@ -66,20 +66,17 @@ class Game:
     def _integer(self, function: Function, *args: int, ctype: str = "int64_t") -> int:
         return index(self._call(integer, function, *args, ctype=ctype))
 
-    def _change(self, function: Function, *args: int) -> None:
-        self._call(lambda function, *args: check(function(*args)), function, *args)
-
     def _list(self, count: Function, function: Function, ctype: str = "int64_t") -> list[Any]:
         with self._lock:
             return items(ctype, self._integer(count, ctype="size_t"), function, self._handle)
 
     def play(self, choice: SupportsIndex) -> None:
         """Makes a move for the player whose turn it is."""
-        self._change(lib.stonegames_game_play, index(choice))
+        self._call(run, lib.stonegames_game_play, index(choice))
 
     def undo(self) -> None:
         """Takes back the last move."""
-        self._change(lib.stonegames_game_undo)
+        self._call(run, lib.stonegames_game_undo)
 
     def turn(self) -> int:
         """PLAYER_FIRST or PLAYER_SECOND."""
