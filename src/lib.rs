@@ -15,26 +15,25 @@
 //! returned is the same on every CPU, but a later version may choose another. Bad input and failed
 //! allocations come back as an [`Error`], never as a panic or an abort.
 
-pub mod ends;
-pub mod guess;
 pub mod search;
-pub mod vi;
-pub mod vii;
 
 mod batch;
-mod error;
-mod ffi;
-mod game;
-mod kernels;
-mod memory;
 #[cfg(test)]
-mod path_tests;
-mod row;
+#[path = "../tests/common/mod.rs"]
+mod common;
+mod error;
+#[cfg(not(feature = "no-c-exports"))]
+mod ffi;
+mod games;
+mod memory;
+mod play;
+mod simd;
 mod tree;
 
 pub use error::{Error, Result};
-pub use game::{Game, Stone};
-pub use row::Side;
+pub use games::row::Side;
+pub use games::{ends, guess, vi, vii};
+pub use play::{Game, Stone};
 pub use tree::{NONE, Node};
 
 /// The most stones in one game. Up to here every margin fits an `i64`.

@@ -1,8 +1,17 @@
 //! Decision trees as flat arrays, for the guessing game and for search plans.
 
 use crate::error::fit;
-use crate::search::Kind;
 use crate::{Result, memory};
+
+/// What a probe can say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Lower, higher or found. The probe that finds the answer is free.
+    ThreeWay,
+    /// Probes pass up to some point and fail from there on.
+    PassFail,
+}
 
 /// In place of a probe or a child: there is none.
 pub const NONE: i64 = -1;

@@ -3,7 +3,6 @@
 use super::args::{call, free};
 use super::status::stonegames_status;
 use crate::{Game, Stone};
-use libc::size_t;
 
 /// ==== Types ==================================================================================
 /// ---
@@ -41,9 +40,9 @@ pub unsafe extern "C" fn stonegames_game_new_guess(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_new_vi(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
+    bob_len: usize,
     game: *mut *mut stonegames_game,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -61,7 +60,7 @@ pub unsafe extern "C" fn stonegames_game_new_vi(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_new_vii(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     game: *mut *mut stonegames_game,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -77,7 +76,7 @@ pub unsafe extern "C" fn stonegames_game_new_vii(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_new_ends(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     game: *mut *mut stonegames_game,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -181,7 +180,7 @@ pub unsafe extern "C" fn stonegames_game_range(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_stones_len(
     game: *const stonegames_game,
-    len: *mut size_t,
+    len: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -197,7 +196,7 @@ pub unsafe extern "C" fn stonegames_game_stones_len(
 pub unsafe extern "C" fn stonegames_game_stones(
     game: *const stonegames_game,
     stones: *mut Stone,
-    stones_len: size_t,
+    stones_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -212,7 +211,7 @@ pub unsafe extern "C" fn stonegames_game_stones(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_history_len(
     game: *const stonegames_game,
-    len: *mut size_t,
+    len: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -228,7 +227,7 @@ pub unsafe extern "C" fn stonegames_game_history_len(
 pub unsafe extern "C" fn stonegames_game_history(
     game: *const stonegames_game,
     moves: *mut i64,
-    moves_len: size_t,
+    moves_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -244,7 +243,7 @@ pub unsafe extern "C" fn stonegames_game_history(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_legal_moves_len(
     game: *const stonegames_game,
-    len: *mut size_t,
+    len: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -260,7 +259,7 @@ pub unsafe extern "C" fn stonegames_game_legal_moves_len(
 pub unsafe extern "C" fn stonegames_game_legal_moves(
     game: *const stonegames_game,
     moves: *mut i64,
-    moves_len: size_t,
+    moves_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -340,9 +339,9 @@ pub unsafe extern "C" fn stonegames_game_move_margin(
 pub unsafe extern "C" fn stonegames_game_scored_moves(
     game: *const stonegames_game,
     moves: *mut i64,
-    moves_len: size_t,
+    moves_len: usize,
     margins: *mut i64,
-    margins_len: size_t,
+    margins_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -365,7 +364,7 @@ pub unsafe extern "C" fn stonegames_game_scored_moves(
 pub unsafe extern "C" fn stonegames_game_review(
     game: *const stonegames_game,
     losses: *mut i64,
-    losses_len: size_t,
+    losses_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {

@@ -5,7 +5,6 @@ use super::constants::STONEGAMES_MAX_NUMBER;
 use super::status::stonegames_status;
 use crate::error::require;
 use crate::{Error, Node, guess};
-use libc::size_t;
 
 /// ==== The guessing game ======================================================================
 ///
@@ -40,7 +39,7 @@ pub unsafe extern "C" fn stonegames_guess_move(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_costs(
     costs: *mut i64,
-    costs_len: size_t,
+    costs_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -56,11 +55,11 @@ pub unsafe extern "C" fn stonegames_guess_costs(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_cost_batch(
     lows: *const i64,
-    lows_len: size_t,
+    lows_len: usize,
     highs: *const i64,
-    highs_len: size_t,
+    highs_len: usize,
     costs: *mut i64,
-    costs_len: size_t,
+    costs_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -79,7 +78,7 @@ pub unsafe extern "C" fn stonegames_guess_tree(
     low: i64,
     high: i64,
     nodes: *mut Node,
-    nodes_len: size_t,
+    nodes_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -97,9 +96,9 @@ pub unsafe extern "C" fn stonegames_guess_review(
     low: i64,
     high: i64,
     moves: *const i64,
-    moves_len: size_t,
+    moves_len: usize,
     losses: *mut i64,
-    losses_len: size_t,
+    losses_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -117,8 +116,8 @@ pub unsafe extern "C" fn stonegames_guess_first_illegal(
     low: i64,
     high: i64,
     moves: *const i64,
-    moves_len: size_t,
-    index: *mut size_t,
+    moves_len: usize,
+    index: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {

@@ -2,8 +2,8 @@
 
 use super::args::{Args, Outcome, call};
 use super::status::stonegames_status;
-use crate::{Error, Result, Side, check_len, ends, memory, row, vii};
-use libc::size_t;
+use crate::games::row;
+use crate::{Error, Result, Side, check_len, ends, memory, vii};
 
 fn side(byte: u8) -> Option<Side> {
     Side::from_move(byte.into())
@@ -39,7 +39,7 @@ fn checked_sides(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_margin(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     margin: *mut i64,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn stonegames_vii_margin(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_scores(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     first: *mut i64,
     second: *mut i64,
 ) -> stonegames_status {
@@ -72,9 +72,9 @@ pub unsafe extern "C" fn stonegames_vii_scores(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_line(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     sides: *mut u8,
-    sides_len: size_t,
+    sides_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -90,11 +90,11 @@ pub unsafe extern "C" fn stonegames_vii_line(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_review(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     sides: *const u8,
-    sides_len: size_t,
+    sides_len: usize,
     losses: *mut i64,
-    losses_len: size_t,
+    losses_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -110,10 +110,10 @@ pub unsafe extern "C" fn stonegames_vii_review(
 /// the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_first_illegal(
-    stones_len: size_t,
+    stones_len: usize,
     sides: *const u8,
-    sides_len: size_t,
-    index: *mut size_t,
+    sides_len: usize,
+    index: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -130,11 +130,11 @@ pub unsafe extern "C" fn stonegames_vii_first_illegal(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_margin_batch(
     stones: *const i32,
-    stones_len: size_t,
-    offsets: *const size_t,
-    offsets_len: size_t,
+    stones_len: usize,
+    offsets: *const usize,
+    offsets_len: usize,
     margins: *mut i64,
-    margins_len: size_t,
+    margins_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -155,7 +155,7 @@ pub unsafe extern "C" fn stonegames_vii_margin_batch(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_margin(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     margin: *mut i64,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -171,7 +171,7 @@ pub unsafe extern "C" fn stonegames_ends_margin(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_scores(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     first: *mut i64,
     second: *mut i64,
 ) -> stonegames_status {
@@ -188,9 +188,9 @@ pub unsafe extern "C" fn stonegames_ends_scores(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_line(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     sides: *mut u8,
-    sides_len: size_t,
+    sides_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -206,11 +206,11 @@ pub unsafe extern "C" fn stonegames_ends_line(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_review(
     stones: *const i32,
-    stones_len: size_t,
+    stones_len: usize,
     sides: *const u8,
-    sides_len: size_t,
+    sides_len: usize,
     losses: *mut i64,
-    losses_len: size_t,
+    losses_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -225,10 +225,10 @@ pub unsafe extern "C" fn stonegames_ends_review(
 /// As stonegames_vii_first_illegal().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_first_illegal(
-    stones_len: size_t,
+    stones_len: usize,
     sides: *const u8,
-    sides_len: size_t,
-    index: *mut size_t,
+    sides_len: usize,
+    index: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe { stonegames_vii_first_illegal(stones_len, sides, sides_len, index) }
@@ -238,11 +238,11 @@ pub unsafe extern "C" fn stonegames_ends_first_illegal(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_margin_batch(
     stones: *const i32,
-    stones_len: size_t,
-    offsets: *const size_t,
-    offsets_len: size_t,
+    stones_len: usize,
+    offsets: *const usize,
+    offsets_len: usize,
     margins: *mut i64,
-    margins_len: size_t,
+    margins_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {

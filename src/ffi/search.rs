@@ -5,7 +5,7 @@ use super::constants::*;
 use super::status::*;
 use crate::search::{self, Kind, MAX_CUBIC_PROBES, MAX_PROBES, Objective, Options, Plan};
 use crate::{Node, memory};
-use libc::{c_void, size_t};
+use std::ffi::c_void;
 use std::ops::ControlFlow;
 
 /// A solved search. The caller owns it until stonegames_plan_free(). It never changes, so any
@@ -24,18 +24,18 @@ pub type stonegames_progress_fn =
 #[repr(C)]
 pub struct stonegames_plan_options {
     /// sizeof(stonegames_plan_options), so that later versions can add fields.
-    pub size: size_t,
+    pub size: usize,
     /// STONEGAMES_OBJECTIVE_WORST_CASE or STONEGAMES_OBJECTIVE_EXPECTED.
     pub objective: i32,
     /// How likely each of the n + 1 answers is, in any unit. By default all are alike.
     pub weights: *const f64,
-    pub weights_len: size_t,
+    pub weights_len: usize,
     /// What each probe costs when it fails. The main prices then apply to passes.
     pub fail_prices: *const i64,
-    pub fail_prices_len: size_t,
+    pub fail_prices_len: usize,
     /// Not 0 for each probe that cannot be made. A search ends once only such probes are left.
     pub skip: *const u8,
-    pub skip_len: size_t,
+    pub skip_len: usize,
     /// May be NULL.
     pub progress: stonegames_progress_fn,
     /// Passed to progress.
@@ -58,7 +58,7 @@ fn read_options(
     const SIZE: usize = size_of::<stonegames_plan_options>();
     // No real struct is this large, so such a size was never set.
     const ABSURD: usize = 4096;
-    let size = *args.handle(options.cast::<size_t>())?;
+    let size = *args.handle(options.cast::<usize>())?;
     if (SIZE..ABSURD).contains(&size) {
         let later_fields = args.input(options.cast::<u8>().wrapping_add(SIZE), size - SIZE)?;
         if later_fields.iter().all(|&byte| byte == 0) {
@@ -119,7 +119,7 @@ fn solve(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_search_cost(
     prices: *const i64,
-    prices_len: size_t,
+    prices_len: usize,
     kind: i32,
     cost: *mut i64,
 ) -> stonegames_status {
@@ -139,7 +139,7 @@ pub unsafe extern "C" fn stonegames_search_cost(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_new(
     prices: *const i64,
-    prices_len: size_t,
+    prices_len: usize,
     kind: i32,
     options: *const stonegames_plan_options,
     plan: *mut *mut stonegames_plan,
@@ -255,7 +255,7 @@ pub unsafe extern "C" fn stonegames_plan_halving_expected_cost(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_tree_len(
     plan: *const stonegames_plan,
-    len: *mut size_t,
+    len: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -272,7 +272,7 @@ pub unsafe extern "C" fn stonegames_plan_tree_len(
 pub unsafe extern "C" fn stonegames_plan_tree(
     plan: *const stonegames_plan,
     nodes: *mut Node,
-    nodes_len: size_t,
+    nodes_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {

@@ -1,7 +1,7 @@
 //! Status numbers and their messages. A number, once released, never changes.
 
 use crate::Error;
-use libc::c_char;
+use std::ffi::c_char;
 
 /// STONEGAMES_OK, or one of STONEGAMES_ERR_*. Later versions may add more.
 pub type stonegames_status = i32;

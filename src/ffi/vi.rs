@@ -3,7 +3,6 @@
 use super::args::call;
 use super::status::stonegames_status;
 use crate::{Player, vi};
-use libc::size_t;
 
 /// ==== Stone Game VI ==========================================================================
 ///
@@ -15,9 +14,9 @@ use libc::size_t;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_margin(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
+    bob_len: usize,
     margin: *mut i64,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -33,9 +32,9 @@ pub unsafe extern "C" fn stonegames_vi_margin(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_winner(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
+    bob_len: usize,
     winner: *mut i32,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
@@ -56,9 +55,9 @@ pub unsafe extern "C" fn stonegames_vi_winner(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_scores(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
+    bob_len: usize,
     first: *mut i64,
     second: *mut i64,
 ) -> stonegames_status {
@@ -76,11 +75,11 @@ pub unsafe extern "C" fn stonegames_vi_scores(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_line(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
-    picks: *mut size_t,
-    picks_len: size_t,
+    bob_len: usize,
+    picks: *mut usize,
+    picks_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -95,13 +94,13 @@ pub unsafe extern "C" fn stonegames_vi_line(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_review(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
-    picks: *const size_t,
-    picks_len: size_t,
+    bob_len: usize,
+    picks: *const usize,
+    picks_len: usize,
     losses: *mut i64,
-    losses_len: size_t,
+    losses_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -117,10 +116,10 @@ pub unsafe extern "C" fn stonegames_vi_review(
 /// the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_first_illegal(
-    stones_len: size_t,
-    picks: *const size_t,
-    picks_len: size_t,
-    index: *mut size_t,
+    stones_len: usize,
+    picks: *const usize,
+    picks_len: usize,
+    index: *mut usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {
@@ -137,13 +136,13 @@ pub unsafe extern "C" fn stonegames_vi_first_illegal(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_margin_batch(
     alice: *const i32,
-    alice_len: size_t,
+    alice_len: usize,
     bob: *const i32,
-    bob_len: size_t,
-    offsets: *const size_t,
-    offsets_len: size_t,
+    bob_len: usize,
+    offsets: *const usize,
+    offsets_len: usize,
     margins: *mut i64,
-    margins_len: size_t,
+    margins_len: usize,
 ) -> stonegames_status {
     // SAFETY: the caller keeps the header's contract.
     unsafe {

@@ -8,7 +8,7 @@ use super::Progress;
 use super::problem::{Problem, TOO_DEAR};
 use super::progress::Meter;
 use super::triangle::Triangle;
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use crate::{Result, memory};
 use std::ops::Range;
 

@@ -12,8 +12,11 @@ mod plan;
 mod problem;
 mod progress;
 mod quadratic;
+#[cfg(test)]
+mod tests;
 mod triangle;
 
+pub use crate::tree::Kind;
 pub use plan::Plan;
 
 use crate::Result;
@@ -24,16 +27,6 @@ pub const MAX_PROBES: usize = 30_000;
 
 /// The most probes with the expected cost as the objective or with fail prices: cubic time.
 pub const MAX_CUBIC_PROBES: usize = 10_000;
-
-/// What a probe can say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Kind {
-    /// Lower, higher or found. The probe that finds the answer is free.
-    ThreeWay,
-    /// Probes pass up to some point and fail from there on.
-    PassFail,
-}
 
 /// What a plan makes least.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use super::problem::Problem;
 use super::quadratic::Costs;
 use super::{Kind, Objective, Options};
 use crate::error::{fit, require};
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use crate::{Error, NONE, Node, Result, tree};
 use std::fmt;
 use std::ops::RangeInclusive;

@@ -4,10 +4,10 @@
 //! the keys in falling order. Equal keys cancel in pairs, so only the parity of each count matters.
 
 use super::keys::{Bounds, FEW, Values};
+use super::parity::NarrowKeys;
 use super::radix;
 use crate::Result;
-use crate::kernels::Cpu;
-use crate::kernels::parity::NarrowKeys;
+use crate::simd::Cpu;
 
 /// The largest bit set, in words: 32 KiB of stack.
 const MAX_WORDS: usize = 4096;

@@ -1,6 +1,6 @@
 //! Finds which keys of Stone Game VI occur an odd number of times, when they span at most 256.
 
-use super::{Kernel, Simd};
+use crate::simd::{Kernel, Simd};
 
 /// Stones between checks of the span, so that wide input is declined early.
 const BLOCK: usize = 2048;

@@ -1,6 +1,6 @@
-//! Vector kernels, and the run-time choice among them.
+//! Instruction sets, and the run-time choice among them.
 //!
-//! Each kernel is safe code, written once against [`Simd`]. An instruction set is a small
+//! A game's kernel is safe code, written once against [`Simd`]. An instruction set is a small
 //! implementation of that trait. The portable path is the games' own scalar code, which also
 //! takes whatever a kernel declines.
 
@@ -23,8 +23,6 @@ mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 pub(crate) mod pages;
-pub(crate) mod parity;
-pub(crate) mod survey;
 
 /// Operations on `i32` lanes, all wrapping. A value of the type proves CPU support.
 pub(crate) trait Simd<const LANES: usize>: Copy {
@@ -126,4 +124,15 @@ impl<T, F: FnOnce() -> T> Kernel for Plain<F> {
     fn portable(self) -> T {
         self.0()
     }
+}
+
+#[test]
+fn the_vector_paths_are_among_those_tested() {
+    #[cfg(target_arch = "x86_64")]
+    let vector_paths = usize::from(is_x86_feature_detected!("avx2"))
+        + usize::from(is_x86_feature_detected!("avx512vbmi2") && !cfg!(stonegames_no_avx512));
+    #[cfg(not(target_arch = "x86_64"))]
+    let vector_paths = usize::from(cfg!(target_arch = "aarch64"));
+    assert_eq!(Cpu::available().count(), 1 + vector_paths);
+    assert_eq!(matches!(Cpu::best(), Cpu::Portable), vector_paths == 0);
 }

@@ -2,13 +2,17 @@
 //!
 //! Rows hold fewer than 2^31 stones, so any signed sum of them is smaller than 2^62.
 
+pub(crate) mod board;
 mod review;
 mod short;
 mod slope;
 mod solve;
+mod survey;
+#[cfg(test)]
+mod tests;
 
 use crate::error::{fit, require};
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use crate::{Error, Result, Scores, batch, check_len, memory};
 use solve::{Totals, solve};
 

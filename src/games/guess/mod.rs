@@ -4,16 +4,19 @@
 //! or "higher". The right guess is free. Ranges need `1 <= low` and `high <= MAX_NUMBER`, and
 //! `high == low - 1` is the empty range.
 
+pub(crate) mod board;
 mod budget;
 mod narrow;
 mod position;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use position::{CORRECT, HIGHER, LOWER};
 pub(crate) use position::{Position, Stage};
 
 use crate::error::require;
-use crate::search::Kind;
+use crate::tree::Kind;
 use crate::{Error, Node, Result, memory, tree};
 
 /// The largest number that can be hidden. Up to here every cost fits an `i64`.

@@ -3,8 +3,8 @@
 //! The *lead* is the alternating sum from the block's first stone. The block is closed by the
 //! first reply that leaves a positive lead, and it ends where the lead was least before that.
 
-use crate::kernels::survey::survey;
-use crate::kernels::{Cpu, Kernel, Simd};
+use super::survey::survey;
+use crate::simd::{Cpu, Kernel, Simd};
 
 /// Many blocks close within this many stones, too soon for vectors to pay.
 const WARM_UP: usize = 32;

@@ -1,11 +1,9 @@
 //! The guessing game against its naive twins.
 
-mod common;
-
-use common::naive::{self, GuessTable};
+use crate::Error;
+use crate::common::naive::{self, GuessTable};
+use crate::guess::{self, MAX_NUMBER};
 use fastrand::Rng;
-use stonegames::Error;
-use stonegames::guess::{self, MAX_NUMBER};
 
 /// Checks the cost and the best guess of `low + i..low + j` against a table that starts at `low`.
 fn check(table: &GuessTable, low: i64, i: usize, j: usize) {

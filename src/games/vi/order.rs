@@ -1,7 +1,7 @@
 //! The order of perfect play in Stone Game VI: by falling key, and among equals by index.
 
 use super::keys::{FEW, Values, counts_to_starts};
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use std::cmp::Reverse;
 
 const BUCKETS: usize = 1 << 11;

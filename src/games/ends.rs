@@ -1,7 +1,7 @@
 //! The ends game: players take the leftmost or rightmost stone in turn, and score that stone.
 
-use crate::kernels::Cpu;
-use crate::row::Rule;
+use crate::games::row::Rule;
+use crate::simd::Cpu;
 use crate::{Result, Scores, Side};
 
 /// The first player's score minus the second's under perfect play. Linear time, no heap.

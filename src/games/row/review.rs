@@ -6,7 +6,7 @@
 
 use super::{Rule, Side};
 use crate::error::require;
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use crate::{Error, Result, check_len, memory};
 
 /// A fused row, as the alternating prefix sums between its stones.

@@ -1,11 +1,7 @@
 //! A game in progress, with the same verbs for all four games.
 
-mod guess;
-mod row;
-mod vi;
-
 use crate::error::{fit, require};
-use crate::row::Rule;
+use crate::games::row::Rule;
 use crate::{Error, Player, Result, Scores, memory};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -24,7 +20,7 @@ pub struct Stone {
 
 /// What differs between the games. `played` is the number of moves so far. Margins here leave out
 /// what has been scored already, and are the mover's score minus the other's.
-trait Board {
+pub(crate) trait Board {
     fn is_over(&self) -> bool;
     fn range(&self) -> Result<RangeInclusive<i64>>;
     fn stones_len(&self) -> Result<usize>;
@@ -55,9 +51,9 @@ trait Board {
 
 /// An enum rather than a `Box<dyn Board>`, whose allocation could not report failure.
 enum AnyBoard {
-    Guess(guess::GuessBoard),
-    Row(row::RowBoard),
-    Vi(vi::ViBoard),
+    Guess(crate::guess::board::GuessBoard),
+    Row(crate::games::row::board::RowBoard),
+    Vi(crate::vi::board::ViBoard),
 }
 
 /// A game in progress: a perfect opponent with hints, undo and review.
@@ -100,22 +96,22 @@ pub struct Game {
 impl Game {
     /// A guessing game over `low..=high`.
     pub fn guess(low: i64, high: i64) -> Result<Self> {
-        Ok(Self::new(AnyBoard::Guess(guess::GuessBoard::new(low, high)?)))
+        Ok(Self::new(AnyBoard::Guess(crate::guess::board::GuessBoard::new(low, high)?)))
     }
 
     /// A game of Stone Game VI.
     pub fn vi(alice: &[i32], bob: &[i32]) -> Result<Self> {
-        Ok(Self::new(AnyBoard::Vi(vi::ViBoard::new(alice, bob)?)))
+        Ok(Self::new(AnyBoard::Vi(crate::vi::board::ViBoard::new(alice, bob)?)))
     }
 
     /// A game of Stone Game VII.
     pub fn vii(stones: &[i32]) -> Result<Self> {
-        Ok(Self::new(AnyBoard::Row(row::RowBoard::new(Rule::Vii, stones)?)))
+        Ok(Self::new(AnyBoard::Row(crate::games::row::board::RowBoard::new(Rule::Vii, stones)?)))
     }
 
     /// An ends game.
     pub fn ends(stones: &[i32]) -> Result<Self> {
-        Ok(Self::new(AnyBoard::Row(row::RowBoard::new(Rule::Ends, stones)?)))
+        Ok(Self::new(AnyBoard::Row(crate::games::row::board::RowBoard::new(Rule::Ends, stones)?)))
     }
 
     fn new(board: AnyBoard) -> Self {

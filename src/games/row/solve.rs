@@ -5,7 +5,7 @@
 
 use super::Side;
 use super::slope::{Block, Slope, worth};
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use std::hint::select_unpredictable;
 
 /// Lone stones in a row of moves that suggest an orderly row, worth a loop of its own.

@@ -1,8 +1,8 @@
 //! Stone Game VII: players remove the leftmost or rightmost stone in turn, and score the sum of
 //! the stones that remain.
 
-use crate::kernels::Cpu;
-use crate::row::Rule;
+use crate::games::row::Rule;
+use crate::simd::Cpu;
 use crate::{Result, Scores, Side};
 
 /// The first player's score minus the second's under perfect play. Linear time, no heap.

@@ -4,7 +4,7 @@
 //! Lanes are too narrow for such sums, so each is kept twice: wrapped, which has the low bits,
 //! and coarse, which has the high bits.
 
-use super::Simd;
+use crate::simd::Simd;
 use std::array::from_fn;
 
 /// Bits dropped from a stone for the coarse sums: enough for 256 stones not to overflow.

@@ -1,12 +1,12 @@
 //! The board of Stone Game VI.
 
-use super::{Board, Stone};
-use crate::row::sum;
+use crate::games::row::sum;
+use crate::play::{Board, Stone};
 use crate::vi::{self, Ranks, Run, Values};
 use crate::{Error, Result, memory};
 use std::ops::RangeInclusive;
 
-pub(super) struct ViBoard {
+pub(crate) struct ViBoard {
     /// Alice's values, then Bob's.
     values: [Vec<i32>; 2],
     taken: Vec<bool>,
@@ -24,7 +24,7 @@ pub(super) struct ViBoard {
 }
 
 impl ViBoard {
-    pub(super) fn new(alice: &[i32], bob: &[i32]) -> Result<Self> {
+    pub(crate) fn new(alice: &[i32], bob: &[i32]) -> Result<Self> {
         let (order, len) = (vi::line(alice, bob)?, alice.len());
         let keys =
             memory::collect(len, order.iter().map(|&stone| Values { alice, bob }.key(stone)))?;
@@ -47,7 +47,7 @@ impl ViBoard {
         })
     }
 
-    pub(super) fn try_clone(&self) -> Result<Self> {
+    pub(crate) fn try_clone(&self) -> Result<Self> {
         Ok(Self {
             values: [memory::copy(&self.values[0])?, memory::copy(&self.values[1])?],
             taken: memory::copy(&self.taken)?,

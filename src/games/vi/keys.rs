@@ -2,7 +2,7 @@
 //! to either player is their sum.
 
 use crate::error::require;
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use crate::{Error, Result, check_len};
 
 /// Up to this many stones, a plain sort beats splitting them into buckets.

@@ -1,23 +1,23 @@
 //! The guessing game's board.
 
-use super::{Board, Stone};
 use crate::error::require;
 use crate::guess::{self, CORRECT, Position, Stage};
+use crate::play::{Board, Stone};
 use crate::{Error, Result, memory};
 use std::ops::RangeInclusive;
 
-pub(super) struct GuessBoard {
+pub(crate) struct GuessBoard {
     now: Position,
     earlier: Vec<Position>,
 }
 
 impl GuessBoard {
-    pub(super) fn new(low: i64, high: i64) -> Result<Self> {
+    pub(crate) fn new(low: i64, high: i64) -> Result<Self> {
         guess::check_range(low, high)?;
         Ok(Self { now: Position::new(low, high), earlier: Vec::new() })
     }
 
-    pub(super) fn try_clone(&self) -> Result<Self> {
+    pub(crate) fn try_clone(&self) -> Result<Self> {
         Ok(Self { now: self.now, earlier: memory::copy(&self.earlier)? })
     }
 }

@@ -1,17 +1,21 @@
 //! Stone Game VI: Alice, first, and Bob take any stone in turn. Stone `i` is worth `alice[i]` to
 //! her and `bob[i]` to him.
 
+pub(crate) mod board;
 mod keys;
-pub(crate) mod margin;
-pub(crate) mod order;
+mod margin;
+mod order;
+mod parity;
 mod radix;
 mod ranks;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use keys::{Values, check_lens};
 pub(crate) use ranks::{Ranks, Run, check, rank_of_each};
 
 use crate::error::require;
-use crate::kernels::Cpu;
+use crate::simd::Cpu;
 use crate::{Error, Player, Result, Scores, batch, memory};
 
 /// Moves graded together, so that their cache misses overlap.

@@ -1,13 +1,13 @@
 //! The board of Stone Game VII and the ends game.
 
-use super::{Board, Stone};
-use crate::kernels::Cpu;
-use crate::row::{Rule, sum};
+use crate::games::row::{Rule, sum};
+use crate::play::{Board, Stone};
+use crate::simd::Cpu;
 use crate::{Error, Result, Side, check_len, memory};
 use std::ops::{Range, RangeInclusive};
 use std::sync::OnceLock;
 
-pub(super) struct RowBoard {
+pub(crate) struct RowBoard {
     rule: Rule,
     stones: Vec<i32>,
     remaining: Range<usize>,
@@ -32,7 +32,7 @@ impl Line {
 }
 
 impl RowBoard {
-    pub(super) fn new(rule: Rule, stones: &[i32]) -> Result<Self> {
+    pub(crate) fn new(rule: Rule, stones: &[i32]) -> Result<Self> {
         check_len(stones.len())?;
         Ok(Self {
             rule,
@@ -43,7 +43,7 @@ impl RowBoard {
         })
     }
 
-    pub(super) fn try_clone(&self) -> Result<Self> {
+    pub(crate) fn try_clone(&self) -> Result<Self> {
         Ok(Self {
             stones: memory::copy(&self.stones)?,
             remaining: self.remaining.clone(),

@@ -4,7 +4,7 @@
 //! low digit, and the third needs to move nothing.
 
 use super::keys::{Bounds, Values, counts_to_starts};
-use crate::kernels::{Cpu, pages};
+use crate::simd::{Cpu, pages};
 use crate::{Result, memory};
 
 /// Few enough that the ends of all buckets stay in the first-level cache.

@@ -1,0 +1,123 @@
+//! The row solver against its naive twins, on every CPU path that runs here.
+
+use super::{Rule, Side};
+use crate::common::naive::Row;
+use crate::common::shapes::{self, MAGNITUDES, SHAPES};
+use crate::simd::Cpu;
+use fastrand::Rng;
+
+const RULES: [(Rule, Row); 2] = [(Rule::Vii, Row::Vii), (Rule::Ends, Row::Ends)];
+
+/// Checks that every path gives `margin` and the same line, and returns that line.
+fn row_line(rule: Rule, stones: &[i32], margin: i64) -> Vec<u8> {
+    let line = rule.line(stones).unwrap();
+    for cpu in Cpu::available() {
+        let mut sides = vec![Side::Left; stones.len()];
+        assert_eq!(rule.margin(cpu, stones), Ok(margin), "{rule:?} {cpu:?} {stones:?}");
+        assert_eq!(rule.line_into(cpu, stones, &mut sides), Ok(margin));
+        assert_eq!(sides, line, "{rule:?} {cpu:?} {stones:?}");
+    }
+    line.iter().map(|&side| side as u8).collect()
+}
+
+fn check_row(stones: &[i32], twin: impl Fn(Row, &[i32]) -> i64) {
+    for (rule, row) in RULES {
+        let line = row_line(rule, stones, twin(row, stones));
+        assert_eq!(row.losses(stones, &line), vec![0; stones.len()], "{rule:?} {stones:?}");
+        let scores = rule.scores(stones).unwrap();
+        assert_eq!([scores.first, scores.second].map(i128::from), row.scores(stones, line));
+    }
+}
+
+#[test]
+fn every_tiny_row_matches_game_tree_search() {
+    for len in 0..=8 {
+        for stones in shapes::every(&[-1, 0, 1, 2], len) {
+            check_row(&stones, Row::search);
+        }
+    }
+    for len in 0..=6 {
+        for stones in shapes::every(&[i32::MIN, -1, 0, i32::MAX], len) {
+            check_row(&stones, Row::search);
+        }
+    }
+}
+
+#[test]
+fn rows_of_every_length_match_the_tables() {
+    let mut rng = Rng::with_seed(1);
+    for len in (0..=420).chain([1023, 1024, 1025, 1500]) {
+        for _ in 0..6 {
+            let stones = shapes::any_row(&mut rng, len);
+            check_row(&stones, Row::top_down);
+            check_row(&stones, Row::fusion);
+        }
+    }
+}
+
+#[test]
+fn long_rows_match_fusion() {
+    let mut rng = Rng::with_seed(2);
+    for shape in SHAPES {
+        for values in MAGNITUDES {
+            for around in [4096, 5120, 6144, 20_000, 150_000] {
+                let len = around + rng.usize(..24);
+                let stones = shapes::row(&mut rng, shape, len, values.clone());
+                for (rule, row) in RULES {
+                    let margin = row.fusion(&stones);
+                    let [first, second] = row.scores(&stones, row_line(rule, &stones, margin));
+                    assert_eq!(first - second, margin.into());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn batches_of_short_rows_match_the_table() {
+    let mut rng = Rng::with_seed(8);
+    for round in 0..800 {
+        let rows = Vec::from_iter((0..round % 20).map(|_| {
+            let len = rng.usize(..=round / 20);
+            shapes::any_row(&mut rng, len)
+        }));
+        let offsets = Vec::from_iter((0..=rows.len()).map(|game| rows[..game].concat().len()));
+        for ((rule, row), cpu) in
+            RULES.into_iter().flat_map(|rule| Cpu::available().map(move |cpu| (rule, cpu)))
+        {
+            let margins = rows.iter().map(|stones| row.top_down(stones)).collect();
+            assert_eq!(
+                rule.margin_batch(cpu, &rows.concat(), &offsets),
+                Ok(margins),
+                "{rule:?} {cpu:?} {rows:?}"
+            );
+        }
+    }
+}
+
+/// A skipped stretch must notice a single stone, in any lane and at any step.
+#[test]
+fn one_odd_stone_is_never_skipped() {
+    for (usual, odd) in [(7, 8), (7, 6), (i32::MAX, i32::MIN), (i32::MIN, i32::MAX), (511, 512)] {
+        let mut stones = vec![usual; 10_401];
+        for index in (0..300).chain(4050..6350) {
+            stones[index] = odd;
+            for (rule, row) in RULES {
+                row_line(rule, &stones, row.fusion(&stones));
+            }
+            stones[index] = usual;
+        }
+    }
+}
+
+/// A restored game then gets the same hints as the one that was saved.
+#[test]
+fn the_rest_of_a_line_is_the_line_of_the_rest() {
+    for len in 1..=10 {
+        for stones in shapes::every(&[0, 1, 2], len) {
+            let line = Rule::Ends.line(&stones).unwrap();
+            let rest = if line[0] == Side::Left { &stones[1..] } else { &stones[..len - 1] };
+            assert_eq!(Rule::Ends.line(rest).unwrap(), line[1..], "{stones:?}");
+        }
+    }
+}
