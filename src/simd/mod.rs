@@ -16,6 +16,8 @@ macro_rules! lanewise {
     )*};
 }
 
+#[cfg(test)]
+mod arrays;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -23,6 +25,8 @@ mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
 pub(crate) mod pages;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 /// Operations on `i32` lanes, all wrapping. A value of the type proves CPU support.
 pub(crate) trait Simd<const LANES: usize>: Copy {
@@ -58,6 +62,8 @@ pub(crate) trait Kernel: Sized {
 /// An instruction set that this CPU has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cpu {
+    #[cfg(test)]
+    Arrays,
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
@@ -65,12 +71,16 @@ pub(crate) enum Cpu {
     Avx512(avx512::Avx512),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     Neon(neon::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(simd128::Simd128),
 }
 
 impl Cpu {
     /// Every path that runs here, slowest first.
     pub(crate) fn available() -> impl Iterator<Item = Self> {
         [
+            #[cfg(test)]
+            Some(Self::Arrays),
             Some(Self::Portable),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),
@@ -82,6 +92,8 @@ impl Cpu {
                 target_endian = "little"
             ))]
             Some(Self::Neon(neon::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Self::Simd128(simd128::Simd128)),
         ]
         .into_iter()
         .flatten()
@@ -93,6 +105,8 @@ impl Cpu {
 
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
+            #[cfg(test)]
+            Self::Arrays => kernel.vector::<16>(arrays::Arrays),
             Self::Portable => kernel.portable(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(simd) => simd.run(kernel),
@@ -100,6 +114,8 @@ impl Cpu {
             Self::Avx512(simd) => simd.run(kernel),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Self::Neon(simd) => kernel.vector(simd),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128(simd) => kernel.vector(simd),
         }
     }
 
@@ -132,7 +148,7 @@ fn the_vector_paths_are_among_those_tested() {
     let vector_paths = usize::from(is_x86_feature_detected!("avx2"))
         + usize::from(is_x86_feature_detected!("avx512vbmi2") && !cfg!(stonegames_no_avx512));
     #[cfg(not(target_arch = "x86_64"))]
-    let vector_paths = usize::from(cfg!(target_arch = "aarch64"));
-    assert_eq!(Cpu::available().count(), 1 + vector_paths);
+    let vector_paths = usize::from(cfg!(any(target_arch = "aarch64", target_feature = "simd128")));
+    assert_eq!(Cpu::available().count(), 2 + vector_paths);
     assert_eq!(matches!(Cpu::best(), Cpu::Portable), vector_paths == 0);
 }
