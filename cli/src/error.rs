@@ -1,0 +1,53 @@
+//! Why a command stopped.
+
+use std::fmt::{self, Display};
+use std::io;
+use std::path::Path;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+pub enum Error {
+    /// Goes to standard error, with exit status 2.
+    Message(String),
+    /// Whoever read our output has gone, which ends the command quietly.
+    ClosedPipe,
+}
+
+impl Error {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(message.to_string())
+    }
+
+    /// A failure to read, write or run the file at `path`.
+    pub fn file(path: &Path, cause: impl Display) -> Self {
+        Self::new(format!("{}: {cause}", path.display()))
+    }
+
+    /// A fault in the input called `name`. Lines and columns count from 1.
+    pub fn at(name: &str, line: usize, column: usize, cause: impl Display) -> Self {
+        Self::new(format!("{name}, line {line}, column {column}: {cause}"))
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Message(message) => formatter.write_str(message),
+            Self::ClosedPipe => formatter.write_str("the output was closed"),
+        }
+    }
+}
+
+/// For writes to standard output. A file's errors go through [`Error::file`], which names it.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(error) }
+    }
+}
+
+impl From<stonegames::Error> for Error {
+    fn from(error: stonegames::Error) -> Self {
+        Self::new(error)
+    }
+}
