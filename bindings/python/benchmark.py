@@ -1,23 +1,99 @@
-"""Compares a call on 10^7 NumPy stones with the bare C call on the same memory."""
+"""Times Stone Game VI against NumPy on int32 arrays, and prints the tables as Markdown.
 
+Usage: python benchmark.py [margin|line] [STONES...]
+
+Each figure is NumPy's time over ours, from the median of rounds that alternate between the two.
+Every answer is checked. Small games are dealt afresh for each call of a round, because a branch
+predictor learns a repeated input.
+"""
+
+import sys
+from collections.abc import Callable
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 import numpy as np
 
 import stonegames
-from stonegames._native import ffi, lib
 
-stones = np.random.default_rng(1).integers(1, 1001, 10**7, dtype=np.int32)
-pointer, margin = ffi.from_buffer("int32_t[]", stones), ffi.new("int64_t *")
-bare: list[float] = []
-wrapped: list[float] = []
-for _ in range(500):
+Solver = Callable[[Any, Any], Any]
+
+STONES_A_ROUND = 500_000
+ROUNDS = 7
+random = np.random.default_rng(1)
+VALUES: dict[str, Callable[[int], Any]] = {
+    "≤ 100": lambda count: random.integers(1, 100, count, endpoint=True),
+    "≤ 10^4": lambda count: random.integers(1, 10**4, count, endpoint=True),
+    "≤ 10^6": lambda count: random.integers(1, 10**6, count, endpoint=True),
+    "≤ 10^9": lambda count: random.integers(1, 10**9, count, endpoint=True),
+    "skewed": lambda count: np.exp(random.uniform(0, 20.7, count)),
+}
+
+
+def numpy_margin(alice: Any, bob: Any) -> int:
+    """The sums fit int32 for all these values, which is NumPy's best case."""
+    keys = alice + bob
+    keys.sort()
+    return int(keys[::-2].sum(dtype=np.int64)) - int(bob.sum(dtype=np.int64))
+
+
+def numpy_line(alice: Any, bob: Any) -> Any:
+    return np.argsort(alice + bob)[::-1]
+
+
+def our_line(alice: Any, bob: Any) -> Any:
+    return stonegames.vi_line(alice, bob, out=np.ndarray)
+
+
+def same_margin(alice: Any, bob: Any, theirs: int, ours: int) -> bool:
+    return theirs == ours
+
+
+def same_line(alice: Any, bob: Any, theirs: Any, ours: Any) -> bool:
+    """Stones that tie may come in either order."""
+    keys = alice + bob
+    return bool((np.bincount(ours) == 1).all()) and np.array_equal(keys[theirs], keys[ours])
+
+
+def seconds(solver: Solver, games: list[tuple[Any, Any]]) -> float:
     start = perf_counter()
-    status = lib.stonegames_vii_margin(pointer, len(stones), margin)
-    middle = perf_counter()
-    answer = stonegames.vii_margin(stones)
-    wrapped.append(perf_counter() - middle)
-    bare.append(middle - start)
-    assert (status, answer) == (lib.STONEGAMES_OK, margin[0])
-print(f"C call {median(bare) * 1e3:.2f} ms, from Python {median(wrapped) / median(bare):.3f}x that")
+    for alice, bob in games:
+        solver(alice, bob)
+    return perf_counter() - start
+
+
+def ratio(
+    theirs: Solver, ours: Solver, agree: Callable[..., bool], values: str, stones: int
+) -> float:
+    def deal() -> Any:
+        return VALUES[values](stones).astype(np.int32)
+
+    games = [(deal(), deal()) for _ in range(max(STONES_A_ROUND // stones, 1))]
+    if not all(agree(*game, theirs(*game), ours(*game)) for game in games):
+        sys.exit(f"the answers differ for {stones} stones, {values}")
+    rounds = ROUNDS if stones < 10**7 else 3
+    return median(seconds(theirs, games) / seconds(ours, games) for _ in range(rounds))
+
+
+TABLES = {
+    "margin": ("`vi_margin` against a sort", numpy_margin, stonegames.vi_margin, same_margin),
+    "line": ("`vi_line` against `np.argsort`", numpy_line, our_line, same_line),
+}
+
+
+def main() -> None:
+    names = [word for word in sys.argv[1:] if word in TABLES] or list(TABLES)
+    sizes = [int(float(word)) for word in sys.argv[1:] if word not in TABLES]
+    for name in names:
+        title, theirs, ours, agree = TABLES[name]
+        print(f"{title}, NumPy {np.__version__}'s time over ours:\n")
+        print("| Stones |", " | ".join(VALUES), "|\n|" + " ---: |" * (len(VALUES) + 1))
+        for stones in sizes or [10**power for power in range(3, 8)]:
+            cells = (f"{ratio(theirs, ours, agree, values, stones):.2f}" for values in VALUES)
+            print(f"| {stones:,} |", " | ".join(cells), "|", flush=True)
+        print()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,9 +1,13 @@
-"""Python sequences as C arrays. A value that does not fit raises, and is never truncated."""
+"""Python values as C arrays. What does not fit, or would be misread, raises and names its place."""
 
+import re
 import struct
 import sys
+import warnings
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView, Mapping
+from collections.abc import Set as AbstractSet
+from operator import index
 from typing import Any, SupportsFloat, SupportsIndex
 
 from ._native import ffi
@@ -11,58 +15,157 @@ from ._native import ffi
 Ints = Iterable[SupportsIndex]
 """A list, an `array`, a one-dimensional NumPy array or any other iterable of integers."""
 
+Rows = Iterable[Ints]
+"""A list of lists, or a two-dimensional array."""
+
 Array = tuple[Any, int]
 """A pointer that keeps its memory alive, and a length."""
 
-_CODES = {
+CODES = {
     "int32_t": "i",
     "int64_t": "q",
     "uint8_t": "B",
     "size_t": "Q" if ffi.sizeof("size_t") == 8 else "I",
+    "double": "d",
 }
+"""Each C type's code in `array` and NumPy."""
+
+_ARRAY_TYPES = {ctype: ffi.typeof(f"{ctype}[]") for ctype in CODES}
+_PRINTABLE = re.compile(rb"(\xef\xbb\xbf)?[\t\n\r -~]+")
+_NUMBERS = re.compile(rb"\d[\s,;\])}]|[\s,;]\d+$|^[-+.\d]*\d$")
+
+# For each C type, the NumPy class and dtype last found to need no conversion.
+_ready: dict[str, tuple[Any, Any]] = dict.fromkeys(CODES, (None, None))
 
 
-def _from_numpy(numpy: Any, values: Any, code: str) -> Any:
+def numpy_of(value: object) -> Any:
+    """The NumPy module if `value` is one of its arrays. Whoever has one has imported it."""
+    numpy = sys.modules.get("numpy")
+    return numpy if numpy is not None and isinstance(value, numpy.ndarray) else None
+
+
+def _refuse_unordered(values: object, name: str) -> None:
+    """Iterating over these gives keys, members or column labels, which may well be integers."""
+    if isinstance(values, Mapping):
+        advice = "a list of its values, in order"
+    elif isinstance(values, AbstractSet) and not isinstance(values, KeysView):
+        flags = "a flag for each index, such as [i in chosen for i in range(n)]"
+        advice = flags if name == "skip" else "a list, which has an order"
+    elif hasattr(type(values), "columns"):
+        advice = "one column, or its to_numpy() for a batch"
+    else:
+        return
+    raise TypeError(f"{name} cannot be a {type(values).__name__}: pass {advice}")
+
+
+def _warn_if_text(view: memoryview, name: str) -> None:
+    if _PRINTABLE.fullmatch(view) and _NUMBERS.search(view):
+        level, frame = 1, sys._getframe()
+        while frame.f_back and frame.f_globals.get("__package__") == __package__:
+            level, frame = level + 1, frame.f_back
+        message = f"{name} looks like text, but each byte is read as one value: parse it first"
+        warnings.warn(message, stacklevel=level)
+
+
+def _checked(value: Any, code: str, place: str) -> Any:
+    numpy = sys.modules.get("numpy")
+    if numpy is not None and isinstance(value, numpy.bool_):
+        return int(value)
+    try:
+        return array(code, [value])[0]
+    except TypeError:
+        wanted = "a number" if code == "d" else "an integer"
+        raise TypeError(f"{place} must be {wanted}, not {type(value).__name__}") from None
+    except OverflowError:
+        if code == "d":
+            raise OverflowError(f"{place} does not fit a float") from None
+        count = 256 ** array(code).itemsize
+        least = -count // 2 if code.islower() else 0
+        shown = value if index(value).bit_length() < 128 else "huge"
+        raise OverflowError(f"{place} is {shown}, outside {least}..{least + count - 1}") from None
+
+
+def _from_list(values: list[Any] | tuple[Any, ...], code: str, name: str) -> Any:
+    try:
+        return array(code, values)
+    except (TypeError, OverflowError):
+        return array(code, (_checked(item, code, f"{name}[{i}]") for i, item in enumerate(values)))
+
+
+def _from_numpy(numpy: Any, values: Any, code: str, name: str) -> Any:
     if values.ndim != 1:
-        raise ValueError(f"expected one dimension, got {values.ndim}")
+        raise ValueError(f"{name} must have one dimension, not {values.ndim}")
     if hasattr(values, "mask") and values.mask.any():
-        raise ValueError("some values are masked")
+        raise ValueError(f"{name}[{values.mask.argmax()}] is masked")
     if values.dtype.kind == "O" or values.size == 0:
-        return array(code, values.tolist())
-    if values.dtype.kind not in "iub":
-        raise TypeError(f"expected integers, got {values.dtype}")
-    if not numpy.can_cast(values.dtype, code):
-        limits = numpy.iinfo(code)
-        if int(values.min()) < limits.min or int(values.max()) > limits.max:
-            raise OverflowError(f"a value does not fit {limits.dtype}")
+        return _from_list(values.tolist(), code, name)
+    kinds, wanted = ("iubf", "real numbers") if code == "d" else ("iub", "integers")
+    if values.dtype.kind not in kinds:
+        raise TypeError(f"{name} must hold {wanted}, not {values.dtype}")
+    if code != "d" and not numpy.can_cast(values.dtype, code):
+        for extreme in values.argmin(), values.argmax():
+            _checked(int(values[extreme]), code, f"{name}[{extreme}]")
     return numpy.require(values, code, ["C_CONTIGUOUS", "ALIGNED"])
 
 
-def _from_python(values: Any, code: str) -> Any:
-    try:
-        view = memoryview(values)
-    except TypeError:
-        return array(code, values if isinstance(values, list) else iter(values))
+def _from_buffer(view: memoryview, code: str, name: str) -> Any:
     if view.ndim != 1:
-        raise ValueError(f"expected one dimension, got {view.ndim}")
+        raise ValueError(f"{name} must have one dimension, not {view.ndim}")
+    if view.format == "B" and view.c_contiguous and not isinstance(view.obj, array):
+        _warn_if_text(view, name)
     if view.format == code and view.c_contiguous:
         address = int(ffi.cast("uintptr_t", ffi.from_buffer(view)))
         if address % view.itemsize == 0:
             return view
-    return array(code, (item for (item,) in struct.iter_unpack(view.format, view.tobytes())))
+    items = [item for (item,) in struct.iter_unpack(view.format, view.tobytes())]
+    return _from_list(items, code, name)
 
 
-def ints(values: Ints, ctype: str = "int32_t") -> Array:
-    """Borrows `values` if they are already laid out as `ctype`, and otherwise copies them."""
-    # NumPy is no dependency: whoever passes one of its arrays has imported it.
-    numpy = sys.modules.get("numpy")
-    if numpy is not None and isinstance(values, numpy.ndarray):
-        memory = _from_numpy(numpy, values, _CODES[ctype])
+def _convert(values: Any, ctype: str, name: str) -> Any:
+    code = CODES[ctype]
+    if isinstance(values, (list, tuple)):
+        return _from_list(values, code, name)
+    if numpy := numpy_of(values):
+        _ready[ctype] = numpy.ndarray, numpy.dtype(code)
+        return _from_numpy(numpy, values, code, name)
+    try:
+        view = memoryview(values)
+    except TypeError:
+        pass
     else:
-        memory = _from_python(values, _CODES[ctype])
-    return ffi.from_buffer(f"{ctype}[]", memory), len(memory)
+        return _from_buffer(view, code, name)
+    _refuse_unordered(values, name)
+    return _from_list(list(values), code, name)
 
 
-def floats(values: Iterable[SupportsFloat]) -> Array:
-    memory = array("d", iter(values))  # type: ignore[type-var]
-    return ffi.from_buffer("double[]", memory), len(memory)
+def ints(values: Ints, ctype: str = "int32_t", name: str = "stones") -> Array:
+    """Borrows `values` if they are already laid out as `ctype`, and otherwise copies them."""
+    memory: Any = values
+    ndarray, dtype = _ready[ctype]
+    # Converting would take longer than solving a small game.
+    if not (type(memory) is ndarray and memory.dtype is dtype and memory.ndim == 1):
+        memory = _convert(memory, ctype, name)
+    elif not ((flags := memory.flags).c_contiguous and flags.aligned):
+        memory = memory.copy()
+    length = len(memory)
+    # An empty buffer's address means nothing, and need not be aligned.
+    return ffi.from_buffer(_ARRAY_TYPES[ctype], memory) if length else ffi.NULL, length
+
+
+def floats(values: Iterable[SupportsFloat], name: str) -> Array:
+    return ints(values, "double", name)  # type: ignore[arg-type]
+
+
+def flattened(rows: Any, ctype: str = "int32_t", name: str = "stones") -> tuple[Array, Array]:
+    """The values of all the rows end to end, and the offsets at which they start and end."""
+    if (numpy := numpy_of(rows)) and rows.ndim == 2:
+        starts = numpy.arange(len(rows) + 1, dtype=CODES["size_t"]) * rows.shape[1]
+        return ints(numpy.ravel(rows), ctype, f"{name}.flat"), ints(starts, "size_t")
+    _refuse_unordered(rows, name)
+    values, starts = array(CODES[ctype]), [0]
+    for i, row in enumerate(rows.tolist() if isinstance(rows, memoryview) else rows):
+        if hasattr(row, "__index__") and not hasattr(row, "__len__"):
+            raise TypeError(f"{name}[{i}] is a number: with no further argument, pass rows")
+        values.frombytes(memoryview(_convert(row, ctype, f"{name}[{i}]")).tobytes())
+        starts.append(len(values))
+    return ints(values, ctype), ints(starts, "size_t")

@@ -2,6 +2,15 @@
 
 from ._native import ffi, lib
 
+__all__ = [
+    "CancelledError",
+    "Error",
+    "InputError",
+    "MoveError",
+    "OutOfMemoryError",
+    "ResultOverflowError",
+]
+
 
 class Error(Exception):
     """The library refused a call. `status` is the C status number."""
@@ -48,6 +57,6 @@ _CLASSES: dict[int, type[Error]] = {
 }
 
 
-def check(status: int) -> None:
-    if status != lib.STONEGAMES_OK:
-        raise _CLASSES.get(status, InputError)(status)
+def refusal(status: int) -> Error:
+    """The exception for a status other than OK."""
+    return _CLASSES.get(status, InputError)(status)

@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from operator import index
 from threading import RLock
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from ._arrays import Ints, ints
-from ._calls import Function, integer, items, pair, run, value
 from ._errors import MoveError
 from ._native import ffi, lib
-from ._types import Scores, Stone
+from ._results import Function, Margins, Numbers, Out, Stones, T, integer, items, pair, run, value
+from ._shapes import OfStones, named
+from ._types import Scores
+from ._vi import both
+
+
+def _on_stones(function: Function, doc: str) -> OfStones[Game]:
+    """A class method that starts a game on one array of stones."""
+
+    def start(cls: type[Game], stones: Ints) -> Game:
+        return cls(function, *ints(stones))
+
+    named(start, function, doc, "stonegames_game_new_").__qualname__ = f"Game.{start.__name__}"
+    return classmethod(start)  # type: ignore[return-value]
 
 
 class Game:
@@ -22,6 +34,8 @@ class Game:
     """
 
     def __init__(self, _create: Function, *args: Any) -> None:
+        if not isinstance(_create, ffi.CData):
+            raise TypeError("say which game to start, as in Game.vii(stones) or Game.guess(1, 10)")
         self._handle = ffi.gc(value("stonegames_game *", _create, *args), lib.stonegames_game_free)
         # Calls release the GIL, so without this another thread could move during one.
         self._lock = RLock()
@@ -34,17 +48,10 @@ class Game:
     @classmethod
     def vi(cls, alice: Ints, bob: Ints) -> Game:
         """A game of Stone Game VI."""
-        return cls(lib.stonegames_game_new_vi, *ints(alice), *ints(bob))
+        return cls(lib.stonegames_game_new_vi, *both(alice, bob))
 
-    @classmethod
-    def vii(cls, stones: Ints) -> Game:
-        """A game of Stone Game VII."""
-        return cls(lib.stonegames_game_new_vii, *ints(stones))
-
-    @classmethod
-    def ends(cls, stones: Ints) -> Game:
-        """An ends game."""
-        return cls(lib.stonegames_game_new_ends, *ints(stones))
+    vii = _on_stones(lib.stonegames_game_new_vii, "A game of Stone Game VII.")
+    ends = _on_stones(lib.stonegames_game_new_ends, "An ends game.")
 
     def clone(self) -> Game:
         """An independent copy, history included."""
@@ -66,9 +73,9 @@ class Game:
     def _integer(self, function: Function, *args: int, ctype: str = "int64_t") -> int:
         return index(self._call(integer, function, *args, ctype=ctype))
 
-    def _list(self, count: Function, function: Function, ctype: str = "int64_t") -> list[Any]:
+    def _items(self, count: Function, function: Function, out: Out[T], ctype: str = "int64_t") -> T:
         with self._lock:
-            return items(ctype, self._integer(count, ctype="size_t"), function, self._handle)
+            return items(ctype, self._integer(count, ctype="size_t"), out, function, self._handle)
 
     def play(self, choice: SupportsIndex) -> None:
         """Makes a move for the player whose turn it is."""
@@ -99,28 +106,29 @@ class Game:
         """How many stones remain."""
         return self._integer(lib.stonegames_game_stones_len, ctype="size_t")
 
-    def stones(self) -> list[Stone]:
+    def stones(self, *, out: Out[Stones] = None) -> Stones:
         """The stones that remain, by rising index."""
-        rows = self._list(
-            lib.stonegames_game_stones_len, lib.stonegames_game_stones, "stonegames_stone"
+        return self._items(
+            lib.stonegames_game_stones_len, lib.stonegames_game_stones, out, "stonegames_stone"
         )
-        return [Stone(*row) for row in rows]
 
     def history_len(self) -> int:
         """How many moves have been played."""
         return self._integer(lib.stonegames_game_history_len, ctype="size_t")
 
-    def history(self) -> list[int]:
+    def history(self, *, out: Out[Numbers] = None) -> Numbers:
         """The moves played."""
-        return self._list(lib.stonegames_game_history_len, lib.stonegames_game_history)
+        return self._items(lib.stonegames_game_history_len, lib.stonegames_game_history, out)
 
     def legal_moves_len(self) -> int:
         """How many moves are legal."""
         return self._integer(lib.stonegames_game_legal_moves_len, ctype="size_t")
 
-    def legal_moves(self) -> list[int]:
+    def legal_moves(self, *, out: Out[Numbers] = None) -> Numbers:
         """The legal moves in rising order. Legal guesses are not listed: they are the `range()`."""
-        return self._list(lib.stonegames_game_legal_moves_len, lib.stonegames_game_legal_moves)
+        return self._items(
+            lib.stonegames_game_legal_moves_len, lib.stonegames_game_legal_moves, out
+        )
 
     def best_move(self) -> int:
         """An optimal move."""
@@ -134,16 +142,15 @@ class Game:
         """What `margin()` would be after this move. The first player wants it high."""
         return self._integer(lib.stonegames_game_move_margin, index(choice))
 
-    def scored_moves(self) -> dict[int, int]:
-        """The `move_margin` of every legal move."""
+    def scored_moves(self, *, out: Out[Margins] = None) -> Margins:
+        """Each legal move's `move_margin`. With `out`, the margins in the order of `legal_moves`."""
         with self._lock:
             count = self.legal_moves_len()
             moves = ffi.new("int64_t[]", count)
-            margins = items(
-                "int64_t", count, lib.stonegames_game_scored_moves, self._handle, moves, count
-            )
-        return dict(zip(moves, margins, strict=True))
+            score = lib.stonegames_game_scored_moves
+            margins: Any = items("int64_t", count, out, score, self._handle, moves, count)
+        return cast(Margins, dict(zip(moves, margins, strict=True)) if out is None else margins)
 
-    def review(self) -> list[int]:
+    def review(self, *, out: Out[Numbers] = None) -> Numbers:
         """What each move so far cost its own player in margin."""
-        return self._list(lib.stonegames_game_history_len, lib.stonegames_game_review)
+        return self._items(lib.stonegames_game_history_len, lib.stonegames_game_review, out)

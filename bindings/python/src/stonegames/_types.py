@@ -1,26 +1,8 @@
-"""The constants and records that calls take and return."""
+"""The records that calls return."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from ._native import lib
-
-MAX_STONES: Final[int] = lib.STONEGAMES_MAX_STONES
-MAX_NUMBER: Final[int] = lib.STONEGAMES_MAX_NUMBER
-MAX_GUESS_TREE_LEN: Final[int] = lib.STONEGAMES_MAX_GUESS_TREE_LEN
-MAX_PROBES: Final[int] = lib.STONEGAMES_MAX_PROBES
-MAX_CUBIC_PROBES: Final[int] = lib.STONEGAMES_MAX_CUBIC_PROBES
-
-PLAYER_FIRST: Final[int] = lib.STONEGAMES_PLAYER_FIRST
-PLAYER_SECOND: Final[int] = lib.STONEGAMES_PLAYER_SECOND
-LEFT: Final[int] = lib.STONEGAMES_LEFT
-RIGHT: Final[int] = lib.STONEGAMES_RIGHT
-LOWER: Final[int] = lib.STONEGAMES_LOWER
-HIGHER: Final[int] = lib.STONEGAMES_HIGHER
-CORRECT: Final[int] = lib.STONEGAMES_CORRECT
-THREE_WAY: Final[int] = lib.STONEGAMES_THREE_WAY
-PASS_FAIL: Final[int] = lib.STONEGAMES_PASS_FAIL
-OBJECTIVE_WORST_CASE: Final[int] = lib.STONEGAMES_OBJECTIVE_WORST_CASE
-OBJECTIVE_EXPECTED: Final[int] = lib.STONEGAMES_OBJECTIVE_EXPECTED
+__all__ = ["Node", "Scores", "Stone"]
 
 
 class Scores(NamedTuple):

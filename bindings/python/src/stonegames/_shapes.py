@@ -1,0 +1,104 @@
+"""The shapes of call that games share. Each makes a Python function of a C one and a docstring."""
+
+from typing import Any, Protocol, TypeVar
+
+from ._arrays import Array, Ints, Rows, flattened, ints
+from ._errors import MoveError
+from ._native import lib
+from ._results import Function, Numbers, Out, T, integer, items, pair
+from ._types import Scores
+
+Call = TypeVar("Call")
+Result_co = TypeVar("Result_co", covariant=True)
+
+
+class OfStones(Protocol[Result_co]):
+    def __call__(self, stones: Ints) -> Result_co: ...
+
+
+class EachStone(Protocol):
+    def __call__(self, stones: Ints, *, out: Out[Numbers] = None) -> Numbers: ...
+
+
+class Review(Protocol):
+    def __call__(self, stones: Ints, sides: Ints, *, out: Out[Numbers] = None) -> Numbers: ...
+
+
+class Batch(Protocol):
+    def __call__(
+        self, stones: Ints | Rows, offsets: Ints | None = None, *, out: Out[Numbers] = None
+    ) -> Numbers: ...
+
+
+_NAMES = {getattr(lib, name): name for name in dir(lib) if name.startswith("stonegames_")}
+
+
+def named(call: Call, function: Function, doc: str, prefix: str = "stonegames_") -> Call:
+    """Names `call` after the C function, so that `help` and `pickle` find it in the package."""
+    wrapper: Any = call
+    wrapper.__name__ = wrapper.__qualname__ = _NAMES[function].removeprefix(prefix)
+    wrapper.__module__, wrapper.__doc__ = __package__, doc
+    return call
+
+
+def value(function: Function, doc: str, ctype: str = "int64_t") -> OfStones[int]:
+    def call(stones: Ints) -> int:
+        return integer(function, *ints(stones), ctype=ctype)
+
+    return named(call, function, doc)
+
+
+def margin(function: Function, game: str) -> OfStones[int]:
+    doc = f"The first player's score minus the second's in {game}, under perfect play."
+    return value(function, doc)
+
+
+def scores(function: Function, doc: str) -> OfStones[Scores]:
+    def call(stones: Ints) -> Scores:
+        return Scores(*pair(function, *ints(stones)))
+
+    return named(call, function, doc)
+
+
+def each_stone(function: Function, ctype: str, doc: str) -> EachStone:
+    def call(stones: Ints, *, out: Any = None) -> Any:
+        row = ints(stones)
+        return items(ctype, row[1], out, function, *row)
+
+    return named(call, function, doc)
+
+
+def line(function: Function) -> EachStone:
+    return each_stone(function, "uint8_t", "An optimal game: LEFT or RIGHT for each stone.")
+
+
+def losses(
+    function: Function, game: tuple[Any, ...], moves: Array, out: Out[T], blame: Function
+) -> T:
+    """`game` ends with its number of stones, from which `blame` finds the move at fault."""
+    try:
+        return items("int64_t", moves[1], out, function, *game, *moves)
+    except MoveError as error:
+        raise MoveError(error.status, integer(blame, game[-1], *moves, ctype="size_t")) from None
+
+
+def review(function: Function, blame: Function) -> Review:
+    def call(stones: Ints, sides: Ints, *, out: Any = None) -> Any:
+        return losses(function, ints(stones), ints(sides, "uint8_t", "sides"), out, blame)
+
+    return named(call, function, "What each move cost its own player in margin.")
+
+
+def batch_of(values: Any, offsets: Ints | None, name: str) -> tuple[Array, Array]:
+    if offsets is None:
+        return flattened(values, name=name)
+    return ints(values, name=name), ints(offsets, "size_t", "offsets")
+
+
+def batch(function: Function) -> Batch:
+    def call(stones: Ints | Rows, offsets: Ints | None = None, *, out: Any = None) -> Any:
+        values, starts = batch_of(stones, offsets, "stones")
+        return items("int64_t", max(starts[1] - 1, 0), out, function, *values, *starts)
+
+    doc = "The margin of each row. With `offsets`, game i is stones[offsets[i]:offsets[i + 1]]."
+    return named(call, function, doc)

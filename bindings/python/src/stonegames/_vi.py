@@ -1,0 +1,58 @@
+"""Stone Game VI, in which each stone has a value for Alice and one for Bob."""
+
+from typing import Any
+
+from ._arrays import Ints, Rows, ints
+from ._errors import InputError
+from ._native import ffi, lib
+from ._results import Numbers, Out, integer, items, pair
+from ._shapes import batch_of, losses
+from ._types import Scores
+
+__all__ = ["vi_line", "vi_margin", "vi_margin_batch", "vi_review", "vi_scores", "vi_winner"]
+
+
+def both(alice: Ints, bob: Ints) -> tuple[Any, int, Any, int]:
+    return ints(alice, "int32_t", "alice") + ints(bob, "int32_t", "bob")
+
+
+def vi_margin(alice: Ints, bob: Ints) -> int:
+    """Alice's score minus Bob's in Stone Game VI, under perfect play."""
+    return integer(lib.stonegames_vi_margin, *both(alice, bob))
+
+
+def vi_winner(alice: Ints, bob: Ints) -> int:
+    """1 if Alice wins, 0 for a draw, and -1 if Bob wins."""
+    return integer(lib.stonegames_vi_winner, *both(alice, bob), ctype="int32_t")
+
+
+def vi_scores(alice: Ints, bob: Ints) -> Scores:
+    """Both scores along `vi_line`."""
+    return Scores(*pair(lib.stonegames_vi_scores, *both(alice, bob)))
+
+
+def vi_line(alice: Ints, bob: Ints, *, out: Out[Numbers] = None) -> Numbers:
+    """The stones' indices in an optimal order of play."""
+    game = both(alice, bob)
+    return items("size_t", game[1], out, lib.stonegames_vi_line, *game)
+
+
+def vi_review(alice: Ints, bob: Ints, picks: Ints, *, out: Out[Numbers] = None) -> Numbers:
+    """What each pick cost its own player in margin."""
+    game, moves = both(alice, bob), ints(picks, "size_t", "picks")
+    return losses(lib.stonegames_vi_review, game, moves, out, lib.stonegames_vi_first_illegal)
+
+
+def vi_margin_batch(
+    alice: Ints | Rows, bob: Ints | Rows, offsets: Ints | None = None, *, out: Out[Numbers] = None
+) -> Numbers:
+    """The margin of each pair of rows. With `offsets`, game i is [offsets[i]:offsets[i + 1]]."""
+    hers, starts = batch_of(alice, offsets, "alice")
+    if offsets is None:
+        his, his_starts = batch_of(bob, None, "bob")
+        if ffi.buffer(starts[0]) != ffi.buffer(his_starts[0]):
+            raise InputError(lib.STONEGAMES_ERR_LENGTH_MISMATCH)
+    else:
+        his = ints(bob, name="bob")  # type: ignore[arg-type]
+    games = max(starts[1] - 1, 0)
+    return items("int64_t", games, out, lib.stonegames_vi_margin_batch, *hers, *his, *starts)

@@ -1,0 +1,116 @@
+"""Input that could be misread is refused, and the error says where and what to pass."""
+
+import warnings
+from array import array
+from collections import Counter
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import stonegames as sg
+
+P = [8, 24, 12, 6]
+TAKERS = {
+    "stones": [sg.vii_margin, sg.ends_line, sg.Game.vii, sg.vii_margin_batch],
+    "bob": [lambda x: sg.vi_margin(P, x), lambda x: sg.vi_margin_batch([P], x)],
+    "picks": [lambda x: sg.vi_review(P, P, x)],
+    "moves": [lambda x: sg.guess_review(1, 9, x)],
+    "offsets": [lambda x: sg.ends_margin_batch(P, x)],
+    "prices": [lambda x: sg.Plan(x, sg.PASS_FAIL), lambda x: sg.search_cost(x, sg.PASS_FAIL)],
+    **{
+        option: [lambda x, option=option: sg.Plan(P, sg.PASS_FAIL, **{option: x})]
+        for option in ("weights", "fail_prices", "skip")
+    },
+}
+
+
+@pytest.mark.parametrize("name", TAKERS)
+@pytest.mark.parametrize(
+    "values", [dict(enumerate(P)), Counter(range(5)), {0, 1, 2, 3}, frozenset(P), pd.DataFrame([P])]
+)
+def test_mappings_sets_and_tables_are_refused(name, values):
+    for call in TAKERS[name]:
+        with pytest.raises(TypeError, match=f"{name} cannot be a {type(values).__name__}: pass"):
+            call(values)
+
+
+def test_other_iterables_work():
+    by_commit = dict(enumerate(P))
+    for prices in by_commit.values(), dict.fromkeys(P).keys(), iter(P), pd.Series(P, [3, 2, 1, 0]):
+        assert sg.Plan(prices, sg.PASS_FAIL).cost() == 42
+
+
+@pytest.mark.parametrize("text", [b"[5,3,1,4,2]", b"5 3", b"53\r\n", b'{"a": [-5]}', b"-53"])
+def test_bytes_that_look_like_text_warn(text):
+    for values in text, bytearray(text), memoryview(text):
+        with pytest.warns(UserWarning, match="stones looks like text") as caught:
+            assert sg.vii_margin(values) == sg.vii_margin(list(text))
+        assert caught[0].filename == __file__
+    with pytest.warns(UserWarning, match="prices looks like text"):
+        sg.search_cost(text, sg.PASS_FAIL)
+
+
+def test_other_bytes_do_not_warn():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        for values in bytes(P), bytes([50, 60, 70]), bytes(range(256)), array("B", b"5 3"):
+            assert sg.vii_margin(values) == sg.vii_margin(list(values))
+
+
+def test_plan_options_take_none_and_numpy_flags():
+    assert sg.Plan(P, sg.PASS_FAIL, weights=None, fail_prices=None, skip=None).cost() == 42
+    for skip in [price > 20 for price in np.array(P)], np.array(P) > 20:
+        assert sg.Plan(P, sg.PASS_FAIL, skip=skip).next(1, 2) is None
+
+
+@pytest.mark.parametrize(
+    "weights", [np.ones((5, 1)), np.ma.array(np.ones(5), mask=[0, 1, 0, 0, 0]), np.ones(5, complex)]
+)
+def test_weights_are_checked_like_stones(weights):
+    with pytest.raises((TypeError, ValueError), match="weights"):
+        sg.Plan(P, sg.PASS_FAIL, weights=weights)
+
+
+@pytest.mark.parametrize("convert", [list, iter, np.array, lambda row: array("q", row)])
+def test_an_overflow_names_its_place_and_the_limit(convert):
+    with pytest.raises(OverflowError, match=r"stones\[1\] is 3000000000, .*\.\.2147483647$"):
+        sg.vii_margin(convert([1, 3 * 10**9, 2]))
+    with pytest.raises(OverflowError, match=r"sides\[2\] is -1, outside 0\.\.255"):
+        sg.vii_review(P, convert([0, 1, -1]))
+
+
+def test_a_wrong_type_names_its_place():
+    with pytest.raises(TypeError, match=r"alice\[2\] must be an integer, not float"):
+        sg.vi_margin([1, 2, 3.0], [1, 2, 3])
+    with pytest.raises(TypeError, match=r"stones\[1\]\[0\] must be an integer, not str"):
+        sg.vii_margin_batch([[1], ["2"]])
+
+
+def test_game_says_how_to_start_one():
+    with pytest.raises(TypeError, match=r"Game\.vii\(stones\)"):
+        sg.Game([1, 2, 3])
+
+
+def test_batches_take_rows():
+    table = np.arange(24).reshape(4, 6) ** 2 % 17
+    ragged = [P, [], (5, 3, 1), np.array([7, 9], np.int8), range(4)]
+    for rows in table, table.T, table.astype("i4"), table[:, :0], table[:0], ragged, []:
+        assert sg.vii_margin_batch(rows) == [sg.vii_margin(row) for row in rows]
+        assert sg.ends_margin_batch(iter(rows)) == [sg.ends_margin(row) for row in rows]
+        others = [[stone + 3 for stone in row][::-1] for row in rows]
+        assert sg.vi_margin_batch(rows, others) == list(map(sg.vi_margin, rows, others))
+    for ranges in [(1, 4), [1, 10]], np.array([[1, 4], [1, 10]]):
+        assert sg.guess_cost_batch(ranges) == [4, 16]
+    assert sg.guess_cost_batch([]) == []
+
+
+def test_rows_of_the_wrong_shape_are_refused():
+    with pytest.raises(sg.InputError, match="lengths"):
+        sg.vi_margin_batch([[1, 2], [3]], [[1], [2, 3]])
+    with pytest.raises(TypeError, match=r"stones\[0\] is a number"):
+        sg.vii_margin_batch(P)
+    with pytest.raises(ValueError, match="pair"):
+        sg.guess_cost_batch([[1, 2, 3], [4]])
+    with pytest.raises(ValueError, match="masked"):
+        sg.vii_margin_batch(np.ma.array([[1, 2]], mask=[[0, 1]]))
