@@ -13,10 +13,10 @@ fn plan(search: &Search, objective: Objective) -> Result<Plan, Error> {
     if search.three_way {
         return Plan::new(&search.pass, Kind::ThreeWay);
     }
-    let mut options = Options::default();
-    (options.objective, options.weights, options.skip) = (objective, &search.weights, &search.skip);
+    let mut options =
+        Options::new().objective(objective).weights(&search.weights).skip(&search.skip);
     if search.fail != search.pass {
-        options.fail_prices = &search.fail;
+        options = options.fail_prices(&search.fail);
     }
     Plan::with_options(&search.pass, Kind::PassFail, options)
 }
@@ -212,9 +212,7 @@ fn progress_rises_to_the_total_and_can_cancel() {
                     ControlFlow::Continue(())
                 }
             };
-            let mut options = Options::default();
-            options.objective = objective;
-            options.progress = Some(&mut progress);
+            let options = Options::new().objective(objective).progress(&mut progress);
             (Plan::with_options(&vec![1; len], Kind::PassFail, options).err(), calls)
         };
         let (error, calls) = solve(usize::MAX);
@@ -222,6 +220,47 @@ fn progress_rises_to_the_total_and_can_cancel() {
         assert_eq!((calls[0].0, calls[calls.len() - 1].0), (0, calls[0].1));
         assert_eq!(solve(2), (Some(Error::Cancelled), calls[..2].to_vec()));
     }
+}
+
+#[test]
+fn skipped_probes_add_no_work() {
+    let steps = |objective, len: usize| {
+        let skip = Vec::from_iter((0..len).map(|probe| probe % (len / 200) != 0));
+        let mut steps = 0;
+        let mut progress = |_, total| {
+            steps = total;
+            ControlFlow::Continue(())
+        };
+        let options = Options::new().objective(objective).skip(&skip).progress(&mut progress);
+        let plan = Plan::with_options(&vec![1; len], Kind::PassFail, options).unwrap();
+        assert_eq!(plan.tree_len(), 401);
+        steps
+    };
+    assert_eq!(steps(Objective::WorstCase, 20_000), steps(Objective::WorstCase, 200));
+    assert_eq!(steps(Objective::Expected, 10_000), steps(Objective::Expected, 200));
+}
+
+#[test]
+fn a_plan_that_never_risks_two_fails_knows_each_remaining_cost() {
+    let (passes, fails) = ([1; 500], [1_000_000_000; 500]);
+    for objective in [Objective::WorstCase, Objective::Expected] {
+        let options = Options::new().objective(objective).fail_prices(&fails);
+        let plan = Plan::with_options(&passes, Kind::PassFail, options).unwrap();
+        for low in 0..500 {
+            let left = 500 - low;
+            let total = left * fails[0] + left * (left + 1) / 2;
+            assert_eq!(plan.cost(low, 500), Ok(fails[0] + left - 1));
+            assert_close(plan.expected_cost(low, 500).unwrap(), total as f64 / (left + 1) as f64);
+        }
+    }
+}
+
+#[test]
+fn options_show_their_fields() {
+    assert_eq!(
+        format!("{:?}", Options::new().skip(&[true])),
+        "Options { objective: WorstCase, weights: [], fail_prices: [], skip: [true], progress: false }"
+    );
 }
 
 #[test]

@@ -19,8 +19,7 @@ pub fn plans() {
 
     let two = Search { fail: prices(), ..one };
     let solve = |objective| {
-        let mut options = Options::default();
-        (options.objective, options.fail_prices) = (objective, &two.fail);
+        let options = Options::new().objective(objective).fail_prices(&two.fail);
         Plan::with_options(&two.pass, Kind::PassFail, options).unwrap()
     };
     let cost = two.worst_case();
@@ -35,4 +34,37 @@ pub fn plans() {
         solve(Objective::Expected).expected_cost(0, PROBES)
     });
     compare(library, timed("cubic table", mean, || two.expected()), Floor::Faster(5.0));
+
+    questions();
+    skips();
+}
+
+/// Fails are so dear that the plan tries every probe in turn, which makes the deepest tree.
+fn questions() {
+    let (passes, fails) = ([1; PROBES as usize], [1_000_000_000; PROBES as usize]);
+    for (objective, name) in [(Objective::WorstCase, "worst case"), (Objective::Expected, "mean")] {
+        let solve = || {
+            let options = Options::new().objective(objective).fail_prices(&fails);
+            Plan::with_options(&passes, Kind::PassFail, options).unwrap()
+        };
+        let plan = solve();
+        let name = format!("both costs after each of 2,000 passes, plan for the {name}");
+        let library = timed(name, true, || {
+            (0..PROBES).all(|low| {
+                plan.expected_cost(low, PROBES).unwrap() < plan.cost(low, PROBES).unwrap() as f64
+            })
+        });
+        let baseline = timed("the solve", Ok(Some(0)), || solve().next(0, PROBES));
+        compare(library, baseline, Floor::Faster(10.0));
+    }
+}
+
+fn skips() {
+    let prices = vec![1; 20_000];
+    let skip = Vec::from_iter((0..20_000).map(|probe| probe % 100 != 0));
+    let library = timed("search, 20,000 probes, all but 200 skipped", Ok(8), || {
+        Plan::with_options(&prices, Kind::PassFail, Options::new().skip(&skip))?.cost(0, 20_000)
+    });
+    let baseline = timed("200 probes", Ok(8), || search::cost(&prices[..200], Kind::PassFail));
+    compare(library, baseline, Floor::Within(3.0));
 }

@@ -20,7 +20,7 @@ const INTERVAL: u64 = 1 << 25;
 
 /// `u64` is a worst case. `f64` is a sum of costs by weight, not yet divided by the total weight.
 pub(super) trait Cost: Copy + Default + PartialOrd {
-    /// The term of a probe that cannot be made.
+    /// More than any real cost.
     const BARRED: Self;
 
     /// One term: `rest` plus a `price` that is paid for answers of total `weight`.
@@ -86,18 +86,16 @@ pub(super) struct Terms<C> {
 
 impl<C: Cost> Terms<C> {
     pub(super) fn solve(cpu: Cpu, problem: &Problem, progress: Option<Progress>) -> Result<Self> {
-        let Problem { probes, weights, .. } = problem;
+        let probes = &problem.probes;
+        let weights = problem.gap_weights(0, problem.weights.len() as i64 - 1)?;
         let count = probes.len();
         let mut terms =
             Self { count, fails: Triangle::reserve(count)?, passes: Triangle::reserve(count)? };
         // Running sums of weights, by start. Differences of prefix sums would lose the small ones.
-        let mut weight_from = memory::copy(weights)?;
+        let mut weight_from = memory::copy(&weights)?;
         let total = (1..=count as u64).map(|end| end * (end + 1) / 2).sum();
         let mut meter = Meter::start(progress, total, INTERVAL)?;
         terms.fails.extend_to(count);
-        let term = |probe: usize, rest, price, weight| {
-            if probes[probe].skip { C::BARRED } else { C::term(rest, price, weight) }
-        };
 
         for first_end in (1..=count).step_by(BLOCK) {
             let last_end = count.min(first_end + BLOCK - 1);
@@ -112,9 +110,9 @@ impl<C: Cost> Terms<C> {
                     let (later_cost, later_weight) = &mut later[end - first_end];
                     *later_weight += weights[start + 1];
                     terms.fails.line_mut(count - start)[end - 1 - start] =
-                        term(end - 1, earlier, probes[end - 1].fail, weight_from[start]);
+                        C::term(earlier, probes[end - 1].fail, weight_from[start]);
                     terms.passes.line_mut(end)[start] =
-                        term(start, *later_cost, probes[start].pass, *later_weight);
+                        C::term(*later_cost, probes[start].pass, *later_weight);
                     weight_from[start] += weights[end];
                     earlier = terms.cost(cpu, start..end);
                     *later_cost = earlier;
@@ -125,7 +123,8 @@ impl<C: Cost> Terms<C> {
         Ok(terms)
     }
 
-    fn lines(&self, probes: Range<usize>) -> (&[C], &[C]) {
+    /// The fail terms and the pass terms of the probes in a range.
+    pub(super) fn lines(&self, probes: Range<usize>) -> (&[C], &[C]) {
         (
             &self.fails.line(self.count - probes.start)[..probes.len()],
             &self.passes.line(probes.end)[probes],
@@ -134,17 +133,15 @@ impl<C: Cost> Terms<C> {
 
     pub(super) fn cost(&self, cpu: Cpu, probes: Range<usize>) -> C {
         let (fails, passes) = self.lines(probes);
-        let least = cpu.vectorise(
-            #[inline(always)]
-            || C::least(fails, passes),
-        );
-        if least == C::BARRED { C::default() } else { least }
+        least_join(cpu, fails, passes)
     }
+}
 
-    /// The cost of `probes` when the one at `index` goes first.
-    pub(super) fn via(&self, probes: Range<usize>, index: usize) -> C {
-        let offset = index - probes.start;
-        let (fails, passes) = self.lines(probes);
-        C::join(fails[offset], passes[offset])
-    }
+/// The cost of a range, from its two lines of terms.
+pub(super) fn least_join<C: Cost>(cpu: Cpu, fails: &[C], passes: &[C]) -> C {
+    let least = cpu.vectorise(
+        #[inline(always)]
+        || C::least(fails, passes),
+    );
+    if fails.is_empty() { C::default() } else { least }
 }

@@ -97,12 +97,8 @@ impl Costs {
                     let higher_slots = &mut higher_slots[(end - first_end) * count..];
                     let via_lower = |probe: usize| probes[probe].pass + costs.cost(start..probe);
                     let via_higher = |probe: usize| probes[probe].pass + costs.cost(probe + 1..end);
-                    if !probes[end - 1].skip {
-                        lower.push(lower_slots, end - 1, via_lower);
-                    }
-                    if !probes[start].skip {
-                        higher.push(higher_slots, start, via_higher);
-                    }
+                    lower.push(lower_slots, end - 1, via_lower);
+                    higher.push(higher_slots, start, via_higher);
                     while *crossing > start
                         && costs.cost(start..*crossing - 1) >= costs.cost(*crossing..end)
                     {
