@@ -34,8 +34,8 @@ _ARRAY_TYPES = {ctype: ffi.typeof(f"{ctype}[]") for ctype in CODES}
 _PRINTABLE = re.compile(rb"(\xef\xbb\xbf)?[\t\n\r -~]+")
 _NUMBERS = re.compile(rb"\d[\s,;\])}]|[\s,;]\d+$|^[-+.\d]*\d$")
 
-# For each C type, the NumPy class and dtype last found to need no conversion.
-_ready: dict[str, tuple[Any, Any]] = dict.fromkeys(CODES, (None, None))
+as_is: dict[str, tuple[Any, Any]] = dict.fromkeys(CODES, (None, None))
+"""For each C type, NumPy's class and the dtype that needs no conversion, once an array has come."""
 
 
 def numpy_of(value: object) -> Any:
@@ -126,7 +126,7 @@ def _convert(values: Any, ctype: str, name: str) -> Any:
     if isinstance(values, (list, tuple)):
         return _from_list(values, code, name)
     if numpy := numpy_of(values):
-        _ready[ctype] = numpy.ndarray, numpy.dtype(code)
+        as_is[ctype] = numpy.ndarray, numpy.dtype(code)
         return _from_numpy(numpy, values, code, name)
     try:
         view = memoryview(values)
@@ -141,7 +141,7 @@ def _convert(values: Any, ctype: str, name: str) -> Any:
 def ints(values: Ints, ctype: str = "int32_t", name: str = "stones") -> Array:
     """Borrows `values` if they are already laid out as `ctype`, and otherwise copies them."""
     memory: Any = values
-    ndarray, dtype = _ready[ctype]
+    ndarray, dtype = as_is[ctype]
     # Converting would take longer than solving a small game.
     if not (type(memory) is ndarray and memory.dtype is dtype and memory.ndim == 1):
         memory = _convert(memory, ctype, name)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ._arrays import Ints, Rows, ints
+from ._arrays import Ints, Rows, as_is, ints
 from ._errors import InputError
 from ._native import ffi, lib
 from ._results import Numbers, Out, integer, items, pair
@@ -11,6 +11,9 @@ from ._types import Scores
 
 __all__ = ["vi_line", "vi_margin", "vi_margin_batch", "vi_review", "vi_scores", "vi_winner"]
 
+_INT32S, _INT64_POINTER = ffi.typeof("int32_t[]"), ffi.typeof("int64_t *")
+_borrow, _new, _margin = ffi.from_buffer, ffi.new, lib.stonegames_vi_margin
+
 
 def both(alice: Ints, bob: Ints) -> tuple[Any, int, Any, int]:
     return ints(alice, "int32_t", "alice") + ints(bob, "int32_t", "bob")
@@ -18,7 +21,18 @@ def both(alice: Ints, bob: Ints) -> tuple[Any, int, Any, int]:
 
 def vi_margin(alice: Ints, bob: Ints) -> int:
     """Alice's score minus Bob's in Stone Game VI, under perfect play."""
-    return integer(lib.stonegames_vi_margin, *both(alice, bob))
+    # NumPy's own sort is a close rival on small games, so its arrays skip the helpers' calls.
+    ndarray, int32 = as_is["int32_t"]
+    a: Any = alice
+    b: Any = bob
+    if type(a) is type(b) is ndarray and a.dtype is b.dtype is int32 and a.ndim == b.ndim == 1:
+        try:
+            margin = _new(_INT64_POINTER)
+            if not _margin(_borrow(_INT32S, a), len(a), _borrow(_INT32S, b), len(b), margin):
+                return margin[0]  # type: ignore[no-any-return]
+        except ValueError:  # They are not contiguous.
+            pass
+    return integer(_margin, *both(alice, bob))
 
 
 def vi_winner(alice: Ints, bob: Ints) -> int:
