@@ -3,12 +3,18 @@
 // stonegames_vii_margin() is stonegames::vii_margin(), and stonegames_game_play() is game::play().
 // Any contiguous container or braced list goes in, results come out as values, and a refused call
 // throws stonegames::error.
+//
+// Under -fno-exceptions a refused call prints its cause and aborts, as the standard library does.
+// To end some other way, define STONEGAMES_ON_ERROR(status) alike in every source file. The try_
+// calls return a refusal instead, for input that comes from a player.
 
 #ifndef STONEGAMES_HPP
 #define STONEGAMES_HPP
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <functional>
 #include <initializer_list>
@@ -21,6 +27,12 @@
 #include <vector>
 
 #include "stonegames.h"
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define STONEGAMES_THROWS 1
+#else
+#define STONEGAMES_THROWS 0
+#endif
 
 namespace stonegames {
 
@@ -61,10 +73,39 @@ struct scored_move {
     int64_t choice, margin;
 };
 
+// A program may mix files built with and without exceptions, and each must keep its own functions.
+#if !STONEGAMES_THROWS
+inline namespace no_exceptions {
+#endif
+
 namespace detail {
 
 inline void check(stonegames_status status) {
-    if (status != STONEGAMES_OK) throw error(status);
+    if (status == STONEGAMES_OK) return;
+#if STONEGAMES_THROWS
+    throw error(status);
+#else
+#ifdef STONEGAMES_ON_ERROR
+    STONEGAMES_ON_ERROR(status);
+#endif
+    std::fprintf(stderr, "stonegames: %s\n", stonegames_status_message(status));
+    std::abort();
+#endif
+}
+
+// Does the work, and returns what it threw.
+template <class F>
+std::exception_ptr attempt(F work) {
+#if STONEGAMES_THROWS
+    try {
+        work();
+    } catch (...) {
+        return std::current_exception();
+    }
+#else
+    work();
+#endif
+    return nullptr;
 }
 
 // These call a C function with `args`, and then with room for its result.
@@ -86,11 +127,8 @@ T pair(F function, Args... args) {
 template <class T, class F, class... Args>
 std::vector<T> array(size_t len, F function, Args... args) {
     std::vector<T> result;
-    try {
-        result.resize(len);
-    } catch (const std::exception &) {
-        throw error(STONEGAMES_ERR_OUT_OF_MEMORY);
-    }
+    if (len > result.max_size()) check(STONEGAMES_ERR_OUT_OF_MEMORY);
+    if (attempt([&] { result.resize(len); })) check(STONEGAMES_ERR_OUT_OF_MEMORY);
     check(function(args..., result.data(), len));
     return result;
 }
@@ -163,51 +201,40 @@ inline std::vector<int64_t> vi_margin_batch(view<int32_t> alice, view<int32_t> b
                                   alice.size, bob.data, bob.size, offsets.data, offsets.size);
 }
 
-// ==== Stone Game VII =========================================================================
+// ==== Games on one array of stones ===========================================================
 
-inline int64_t vii_margin(view<int32_t> stones) {
-    return detail::value<int64_t>(stonegames_vii_margin, stones.data, stones.size);
-}
-inline scores vii_scores(view<int32_t> stones) {
-    return detail::pair<scores>(stonegames_vii_scores, stones.data, stones.size);
-}
-inline std::vector<uint8_t> vii_line(view<int32_t> stones) {
-    return detail::array<uint8_t>(stones.size, stonegames_vii_line, stones.data, stones.size);
-}
-inline std::vector<int64_t> vii_review(view<int32_t> stones, view<uint8_t> sides) {
-    return detail::array<int64_t>(sides.size, stonegames_vii_review, stones.data, stones.size,
-                                  sides.data, sides.size);
-}
-inline size_t vii_first_illegal(size_t stones_len, view<uint8_t> sides) {
-    return detail::value<size_t>(stonegames_vii_first_illegal, stones_len, sides.data, sides.size);
-}
-inline std::vector<int64_t> vii_margin_batch(view<int32_t> stones, view<size_t> offsets) {
-    return detail::array<int64_t>(detail::games(offsets), stonegames_vii_margin_batch, stones.data,
-                                  stones.size, offsets.data, offsets.size);
-}
+#define STONEGAMES_VALUE(type, name)                                             \
+    inline type name(view<int32_t> stones) {                                     \
+        return detail::value<type>(stonegames_##name, stones.data, stones.size); \
+    }
 
-// ==== The ends game ==========================================================================
+#define STONEGAMES_ROW_GAME(game)                                                                 \
+    STONEGAMES_VALUE(int64_t, game##_margin)                                                      \
+    inline scores game##_scores(view<int32_t> stones) {                                           \
+        return detail::pair<scores>(stonegames_##game##_scores, stones.data, stones.size);        \
+    }                                                                                             \
+    inline std::vector<uint8_t> game##_line(view<int32_t> stones) {                               \
+        return detail::array<uint8_t>(stones.size, stonegames_##game##_line, stones.data,         \
+                                      stones.size);                                               \
+    }                                                                                             \
+    inline std::vector<int64_t> game##_review(view<int32_t> stones, view<uint8_t> sides) {        \
+        return detail::array<int64_t>(sides.size, stonegames_##game##_review, stones.data,        \
+                                      stones.size, sides.data, sides.size);                       \
+    }                                                                                             \
+    inline size_t game##_first_illegal(size_t stones_len, view<uint8_t> sides) {                  \
+        return detail::value<size_t>(stonegames_##game##_first_illegal, stones_len, sides.data,   \
+                                     sides.size);                                                 \
+    }                                                                                             \
+    inline std::vector<int64_t> game##_margin_batch(view<int32_t> stones, view<size_t> offsets) { \
+        return detail::array<int64_t>(detail::games(offsets), stonegames_##game##_margin_batch,   \
+                                      stones.data, stones.size, offsets.data, offsets.size);      \
+    }
 
-inline int64_t ends_margin(view<int32_t> stones) {
-    return detail::value<int64_t>(stonegames_ends_margin, stones.data, stones.size);
-}
-inline scores ends_scores(view<int32_t> stones) {
-    return detail::pair<scores>(stonegames_ends_scores, stones.data, stones.size);
-}
-inline std::vector<uint8_t> ends_line(view<int32_t> stones) {
-    return detail::array<uint8_t>(stones.size, stonegames_ends_line, stones.data, stones.size);
-}
-inline std::vector<int64_t> ends_review(view<int32_t> stones, view<uint8_t> sides) {
-    return detail::array<int64_t>(sides.size, stonegames_ends_review, stones.data, stones.size,
-                                  sides.data, sides.size);
-}
-inline size_t ends_first_illegal(size_t stones_len, view<uint8_t> sides) {
-    return detail::value<size_t>(stonegames_ends_first_illegal, stones_len, sides.data, sides.size);
-}
-inline std::vector<int64_t> ends_margin_batch(view<int32_t> stones, view<size_t> offsets) {
-    return detail::array<int64_t>(detail::games(offsets), stonegames_ends_margin_batch, stones.data,
-                                  stones.size, offsets.data, offsets.size);
-}
+STONEGAMES_ROW_GAME(vii)   // vii_margin(), vii_scores(), vii_line() and so on
+STONEGAMES_ROW_GAME(ends)  // ends_margin() and so on
+
+#undef STONEGAMES_ROW_GAME
+#undef STONEGAMES_VALUE
 
 // ==== A game in progress =====================================================================
 
@@ -220,19 +247,18 @@ class game {
     static game vi(view<int32_t> alice, view<int32_t> bob) {
         return make(stonegames_game_new_vi, alice.data, alice.size, bob.data, bob.size);
     }
-    static game vii(view<int32_t> stones) {
-        return make(stonegames_game_new_vii, stones.data, stones.size);
-    }
-    static game ends(view<int32_t> stones) {
-        return make(stonegames_game_new_ends, stones.data, stones.size);
-    }
+    static game vii(view<int32_t> stones) { return on(stonegames_game_new_vii, stones); }
+    static game ends(view<int32_t> stones) { return on(stonegames_game_new_ends, stones); }
 
     game(const game &other) : game(make(stonegames_game_clone, other.get())) {}
     game &operator=(const game &other) { return *this = game(other); }
     game(game &&) noexcept = default;
     game &operator=(game &&) noexcept = default;
 
-    void play(int64_t choice) { detail::check(stonegames_game_play(handle_.get(), choice)); }
+    void play(int64_t choice) { detail::check(try_play(choice)); }
+    [[nodiscard]] stonegames_status try_play(int64_t choice) noexcept {
+        return stonegames_game_play(handle_.get(), choice);
+    }
     void undo() { detail::check(stonegames_game_undo(handle_.get())); }
 
     int32_t turn() const { return detail::value<int32_t>(stonegames_game_turn, get()); }
@@ -281,6 +307,10 @@ class game {
     template <class F, class... Args>
     static game make(F function, Args... args) {
         return game(detail::value<stonegames_game *>(function, args...));
+    }
+    template <class F>
+    static game on(F function, view<int32_t> stones) {
+        return make(function, stones.data, stones.size);
     }
 
     std::unique_ptr<stonegames_game, detail::deleter> handle_;
@@ -360,18 +390,21 @@ class plan {
     // No exception may pass through the library.
     static int32_t report(void *context, uint64_t done, uint64_t total) {
         auto &state = *static_cast<listener *>(context);
-        try {
-            return state.options.progress(done, total);
-        } catch (...) {
-            state.thrown = std::current_exception();
-            return 1;
-        }
+        bool cancel = true;
+        state.thrown = detail::attempt([&] { cancel = state.options.progress(done, total); });
+        return cancel;
     }
 
     stonegames::range range_;
     std::unique_ptr<stonegames_plan, detail::deleter> handle_;
 };
 
+#if !STONEGAMES_THROWS
+}  // namespace no_exceptions
+#endif
+
 }  // namespace stonegames
+
+#undef STONEGAMES_THROWS
 
 #endif
