@@ -14,32 +14,31 @@ find_program(STONEGAMES_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.ca
 get_filename_component(cargo_dir "${STONEGAMES_CARGO}" DIRECTORY)
 find_program(STONEGAMES_RUSTC rustc HINTS "${cargo_dir}" REQUIRED)
 
+include(cmake/target.cmake)
 include(cmake/platform.cmake)
+include(cmake/linker.cmake)
 
 set(_stonegames_libdir "${PROJECT_BINARY_DIR}/lib")
 set(_stonegames_bindir "${_stonegames_libdir}")
 set(_stonegames_includedir "${PROJECT_SOURCE_DIR}/include")
 file(MAKE_DIRECTORY "${_stonegames_libdir}")
 
-# One crate type at a time, or cargo turns LTO off. Cargo itself knows when there is nothing to do.
-set(steps "")
-set(products "")
-macro(stonegames_build crate_type)
-  set(built "${PROJECT_BINARY_DIR}/${crate_type}/${rust_target}/dist")
-  list(APPEND steps COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${STONEGAMES_RUSTC}" ${cargo_env}
-    "${STONEGAMES_CARGO}" rustc --lib --locked --no-default-features --profile dist
-    --crate-type ${crate_type} --target ${rust_target}
-    --target-dir "${PROJECT_BINARY_DIR}/${crate_type}" -- ${ARGN})
-endmacro()
+# Without the rlib among the crate types, cargo keeps LTO on. It knows when there is nothing to do.
+set(built "${PROJECT_BINARY_DIR}/cargo/${rust_target}/dist")
+set(steps COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${STONEGAMES_RUSTC}" ${cargo_env}
+  "${STONEGAMES_CARGO}" rustc --lib --locked --no-default-features --profile dist
+  --crate-type staticlib,cdylib --target ${rust_target} --target-dir "${PROJECT_BINARY_DIR}/cargo"
+  -- ${shared_flags})
+
+configure_file(cmake/seal.cmake.in seal.cmake @ONLY)
+list(APPEND steps COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_BINARY_DIR}/seal.cmake")
+set(products "${_stonegames_libdir}/${static_file}")
+
 macro(stonegames_collect from to)
   list(APPEND steps COMMAND "${CMAKE_COMMAND}" -E copy_if_different
     "${built}/${from}" "${_stonegames_libdir}/${to}")
   list(APPEND products "${_stonegames_libdir}/${to}")
 endmacro()
-
-stonegames_build(staticlib)
-stonegames_collect(${static_file} ${static_file})
-stonegames_build(cdylib ${shared_flags})
 stonegames_collect(${cargo_shared_file} ${shared_file})
 if(import_file)
   stonegames_collect(${import_file} ${import_file})

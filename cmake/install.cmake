@@ -7,8 +7,12 @@ configure_package_config_file(cmake/stonegames-config.cmake.in package/stonegame
 write_basic_package_version_file(package/stonegames-config-version.cmake
   COMPATIBILITY AnyNewerVersion)
 
-file(RELATIVE_PATH pc_includedir
-  "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX
+  BASE_DIRECTORY "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" OUTPUT_VARIABLE pc_prefix)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR
+  BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_libdir)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
+  BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE pc_includedir)
 list(JOIN native_libs " " pc_native_libs)
 configure_file(cmake/stonegames.pc.in package/stonegames.pc @ONLY)
 

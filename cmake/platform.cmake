@@ -1,22 +1,4 @@
-# Works out the Rust target, the libraries' file names, and their link flags.
-
-set(rust_target "${STONEGAMES_RUST_TARGET}")
-if(NOT rust_target)
-  if(CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND CMAKE_OSX_ARCHITECTURES)
-    if(NOT CMAKE_OSX_ARCHITECTURES MATCHES "^(arm64|x86_64)$")
-      message(FATAL_ERROR "Build stonegames for one architecture at a time, then join them with lipo")
-    endif()
-    string(REPLACE arm64 aarch64 rust_target "${CMAKE_OSX_ARCHITECTURES}-apple-darwin")
-  elseif(CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "Set STONEGAMES_RUST_TARGET to the Rust triple to cross-compile for")
-  else()
-    execute_process(COMMAND "${STONEGAMES_RUSTC}" --print host-tuple OUTPUT_VARIABLE rust_target
-      OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-  endif()
-endif()
-if(WIN32 AND ((MSVC AND NOT rust_target MATCHES "msvc$") OR (MINGW AND rust_target MATCHES "msvc$")))
-  message(FATAL_ERROR "${rust_target} does not suit this C compiler: set STONEGAMES_RUST_TARGET")
-endif()
+# The libraries' file names and version marks.
 
 # The ABI only ever grows, so this stays 0 whatever the version.
 set(abi_version 0)
@@ -57,27 +39,3 @@ else()
   set(soname ${soname_file})
   set(shared_flags "-Clink-arg=-Wl,-soname,${soname}")
 endif()
-
-if(CMAKE_CROSSCOMPILING AND NOT MSVC AND NOT APPLE)
-  list(APPEND shared_flags "-Clinker=${CMAKE_C_COMPILER}")
-  if(CMAKE_C_COMPILER_TARGET)
-    list(APPEND shared_flags "-Clink-arg=--target=${CMAKE_C_COMPILER_TARGET}")
-  endif()
-  if(CMAKE_SYSROOT)
-    list(APPEND shared_flags "-Clink-arg=--sysroot=${CMAKE_SYSROOT}")
-  endif()
-endif()
-
-# The static library needs just what Rust's standard library does, so an empty crate tells.
-file(WRITE "${PROJECT_BINARY_DIR}/empty.rs" "")
-execute_process(COMMAND "${STONEGAMES_RUSTC}" empty.rs --crate-type staticlib --target ${rust_target}
-  --print native-static-libs=native-libs.txt -o empty.tmp
-  WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" ERROR_VARIABLE errors RESULT_VARIABLE failed)
-if(failed)
-  message(FATAL_ERROR "rustc cannot build for ${rust_target}:\n${errors}")
-endif()
-file(REMOVE "${PROJECT_BINARY_DIR}/empty.tmp")
-file(READ "${PROJECT_BINARY_DIR}/native-libs.txt" native_libs)
-string(REGEX MATCHALL "(-framework )?[^ \r\n]+" native_libs "${native_libs}")
-# The C compiler picks its own run-time libraries. Naming libgcc_s would break `cc -static`.
-list(FILTER native_libs EXCLUDE REGEX "^(-lgcc_s|-lc|-lSystem|/defaultlib:.*)$")
