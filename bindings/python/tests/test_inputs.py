@@ -7,6 +7,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
+from released.test_arrays import LAYOUTS, ROW
 
 import stonegames as sg
 
@@ -33,6 +34,18 @@ def test_mappings_sets_and_tables_are_refused(name, values):
     for call in TAKERS[name]:
         with pytest.raises(TypeError, match=f"{name} cannot be a {type(values).__name__}: pass"):
             call(values)
+
+
+@pytest.mark.parametrize("stones", LAYOUTS)
+def test_the_shortcut_in_vi_margin_reads_every_layout(stones):
+    assert sg.vi_margin(np.array(ROW, np.int32), stones) == sg.vi_margin(stones, stones) == 13
+
+
+def test_the_shortcut_in_vi_margin_refuses_what_other_calls_do():
+    row = np.ones(4, np.int32)
+    for other in row.reshape(4, 1), np.ma.array(row, mask=[0, 1, 0, 0]), row[:3]:
+        with pytest.raises(ValueError):
+            sg.vi_margin(row, other)
 
 
 def test_other_iterables_work():

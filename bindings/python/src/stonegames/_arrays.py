@@ -21,11 +21,15 @@ Rows = Iterable[Ints]
 Array = tuple[Any, int]
 """A pointer that keeps its memory alive, and a length."""
 
+# Two codes may mean 64 bits, and NumPy's int64 is the first of them.
+_INT64 = "l" if array("l").itemsize == 8 else "q"
+_SYNONYMS = {"q": _INT64, "Q": _INT64.upper()}
+
 CODES = {
     "int32_t": "i",
-    "int64_t": "q",
+    "int64_t": _INT64,
     "uint8_t": "B",
-    "size_t": "Q" if ffi.sizeof("size_t") == 8 else "I",
+    "size_t": _INT64.upper() if ffi.sizeof("size_t") == 8 else "I",
     "double": "d",
 }
 """Each C type's code in `array` and NumPy."""
@@ -113,7 +117,7 @@ def _from_buffer(view: memoryview, code: str, name: str) -> Any:
         raise ValueError(f"{name} must have one dimension, not {view.ndim}")
     if view.format == "B" and view.c_contiguous and not isinstance(view.obj, array):
         _warn_if_text(view, name)
-    if view.format == code and view.c_contiguous:
+    if _SYNONYMS.get(view.format, view.format) == code and view.c_contiguous:
         address = int(ffi.cast("uintptr_t", ffi.from_buffer(view)))
         if address % view.itemsize == 0:
             return view

@@ -35,7 +35,6 @@ LAYOUTS = [
 def test_layouts(stones):
     assert list(ints(stones)[0]) == ROW
     assert sg.vii_margin(stones) == 122
-    assert sg.vi_margin(stones, stones) == sg.vi_margin(ROW, ROW) == 13
 
 
 def test_iterators_and_empty_arrays():
