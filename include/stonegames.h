@@ -1,5 +1,5 @@
-// stonegames.h: exact solvers for the priced guessing game, Stone Games VI and VII, the ends game,
-// and searches whose probes have prices. MIT licence. Generated from src/ffi by `make header`.
+// stonegames.h: exact solvers for the priced guessing game, the Stone Games, the ring, and searches
+// whose probes have prices. MIT licence. Generated from src/ffi by `make header`.
 //
 // These conventions hold for every call.
 //
@@ -118,10 +118,40 @@
 // The progress callback stopped the solve.
 #define STONEGAMES_ERR_CANCELLED 25
 
+// A stone of Stone Game V, or the pile of Stone Game IV, is below zero.
+#define STONEGAMES_ERR_NEGATIVE_STONE 26
+
+// The loss that a move may have is below zero.
+#define STONEGAMES_ERR_NEGATIVE_LOSS 27
+
+// The text does not start as a saved game does.
+#define STONEGAMES_ERR_NOT_A_SAVE 28
+
+// The saved game is in the format of a later version.
+#define STONEGAMES_ERR_SAVE_TOO_NEW 29
+
+// The saved game ends too soon.
+#define STONEGAMES_ERR_SAVE_CUT_OFF 30
+
+// A word of the saved game does not belong there, or a number does not fit.
+#define STONEGAMES_ERR_SAVE_SYNTAX 31
+
+// The saved game does not match its checksum.
+#define STONEGAMES_ERR_SAVE_CHECKSUM 32
+
 // ==== Limits =================================================================================
 
 // The most stones in one game: 2^31 - 1.
 #define STONEGAMES_MAX_STONES 2147483647
+
+// The most stones in Stone Game II.
+#define STONEGAMES_MAX_II_STONES 10000
+
+// The most stones in Stone Game V.
+#define STONEGAMES_MAX_V_STONES 10000
+
+// The largest pile in Stone Game IV: 10^8.
+#define STONEGAMES_MAX_PILE 100000000
 
 // The largest number in the guessing game: 10^17.
 #define STONEGAMES_MAX_NUMBER 100000000000000000
@@ -136,6 +166,50 @@
 #define STONEGAMES_MAX_CUBIC_PROBES 10000
 
 // ==== Enumerations ===========================================================================
+
+// The games. Later versions may add more.
+#define STONEGAMES_GAME_GUESS 0
+
+#define STONEGAMES_GAME_ENDS 1
+
+#define STONEGAMES_GAME_II 2
+
+#define STONEGAMES_GAME_III 3
+
+#define STONEGAMES_GAME_IV 4
+
+#define STONEGAMES_GAME_V 5
+
+#define STONEGAMES_GAME_VI 6
+
+#define STONEGAMES_GAME_VII 7
+
+#define STONEGAMES_GAME_VIII 8
+
+#define STONEGAMES_GAME_IX 9
+
+#define STONEGAMES_GAME_RING 10
+
+// A move that is a guess.
+#define STONEGAMES_MOVE_GUESS 0
+
+// A move that is the answer to a guess.
+#define STONEGAMES_MOVE_ANSWER 1
+
+// A move that is the side of a row to take from.
+#define STONEGAMES_MOVE_SIDE 2
+
+// A move that is a stone's index.
+#define STONEGAMES_MOVE_STONE 3
+
+// A move that is how many stones to take.
+#define STONEGAMES_MOVE_COUNT 4
+
+// A move that is how many stones go in the left part.
+#define STONEGAMES_MOVE_SPLIT 5
+
+// A move that is the side to keep after a split that ties.
+#define STONEGAMES_MOVE_KEEP 6
 
 // The player who moves first: Alice, or the guesser.
 #define STONEGAMES_PLAYER_FIRST 0
@@ -170,7 +244,7 @@
 // The objective of least mean cost.
 #define STONEGAMES_OBJECTIVE_EXPECTED 1
 
-// In place of a probe or a node: there is none.
+// In place of a move, a probe or a node: there is none.
 #define STONEGAMES_NONE -1
 
 // ==== Types ==================================================================================
@@ -203,7 +277,7 @@ typedef struct stonegames_node {
     int64_t higher;
 } stonegames_node;
 
-// A stone that has not been taken.
+// A stone, and what it is worth.
 typedef struct stonegames_stone {
     // Its index in the arrays that the game was created from.
     int64_t index;
@@ -257,6 +331,23 @@ const char *stonegames_version(void);
 // The same as a number, to compare with STONEGAMES_VERSION_NUMBER.
 STONEGAMES_API
 int32_t stonegames_version_number(void);
+
+// ==== The list of games ======================================================================
+//
+// kind is one of STONEGAMES_GAME_*, which count up from 0. Any other number gives NULL. The texts
+// are static: do not free them.
+
+// A game's short name, as in its calls and its saved games: "vii".
+STONEGAMES_API
+const char *stonegames_kind_name(int32_t kind);
+
+// Its name for people: "Stone Game VII".
+STONEGAMES_API
+const char *stonegames_kind_title(int32_t kind);
+
+// Its rules, in two sentences.
+STONEGAMES_API
+const char *stonegames_kind_rules(int32_t kind);
 
 // ==== The guessing game ======================================================================
 //
@@ -433,39 +524,130 @@ stonegames_status stonegames_ends_margin_batch(const int32_t *stones, size_t sto
                                                const size_t *offsets, size_t offsets_len,
                                                int64_t *margins, size_t margins_len);
 
-// ==== A game in progress =====================================================================
+// ==== The other Stone Games ==================================================================
 //
-// One handle plays any of the four games, for either side. A move is an int64_t:
+// Each call gives the result of perfect play. Alice moves first, and an empty game is legal. For a
+// line, hints or a review, start a game in progress.
+
+// Stone Game II. Take the first x stones, 1 <= x <= 2M, and score their sum. M starts at 1 and
+// becomes max(M, x). It takes quadratic time and 1.5*n*n bytes, for at most
+// STONEGAMES_MAX_II_STONES stones.
+STONEGAMES_API
+stonegames_status stonegames_ii_margin(const int32_t *stones, size_t stones_len, int64_t *margin);
+
+// Stone Game III. Take the first 1, 2 or 3 stones, and score their sum. Linear time, no heap.
+STONEGAMES_API
+stonegames_status stonegames_iii_margin(const int32_t *stones, size_t stones_len, int64_t *margin);
+
+// Stone Game IV. Remove a positive square number from one pile. Who cannot move loses. The winner
+// is 1 for Alice and -1 for Bob. It takes O(n^1.5) time and a bit a stone, for a pile from 0 to
+// STONEGAMES_MAX_PILE.
+STONEGAMES_API
+stonegames_status stonegames_iv_winner(int64_t pile, int32_t *winner);
+
+// Stone Game V. Alice alone splits the row in two. The heavier part goes, and she scores the other
+// and goes on with it. On a tie she chooses. It ends at one stone. At worst it takes quadratic time
+// and 4*n*n bytes, for at most STONEGAMES_MAX_V_STONES stones. None may be negative.
+STONEGAMES_API
+stonegames_status stonegames_v_score(const int32_t *stones, size_t stones_len, int64_t *score);
+
+// Stone Game VIII. While two or more remain, replace the first x >= 2 stones by one worth their
+// sum, and score that sum. Linear time, no heap.
+STONEGAMES_API
+stonegames_status stonegames_viii_margin(const int32_t *stones, size_t stones_len, int64_t *margin);
+
+// Stone Game IX. Remove any stone. Who makes the total removed divisible by 3 loses. If the stones
+// run out otherwise, Bob wins. The winner is 1 for Alice and -1 for Bob. Linear time, no heap.
+STONEGAMES_API
+stonegames_status stonegames_ix_winner(const int32_t *stones, size_t stones_len, int32_t *winner);
+
+// ==== The ring ===============================================================================
 //
-//   guessing game      the guesser's number, then the chooser's STONEGAMES_LOWER,
-//                      STONEGAMES_HIGHER or STONEGAMES_CORRECT
-//   Stone Game VI      a stone's index
-//   VII and ends       STONEGAMES_LEFT or STONEGAMES_RIGHT
+// Winkler's pizza game. Stones lie on a circle. Alice takes any, and after that the mover takes a
+// neighbour of the gap. A player scores the stones taken. Both calls take O(n log n) time, and 40
+// to 72 bytes a stone.
+
+// The margin under perfect play: 6 for {1, 5, 2, 4}.
+STONEGAMES_API
+stonegames_status stonegames_ring_margin(const int32_t *stones, size_t stones_len, int64_t *margin);
+
+// Fills margins[i] with the margin if Alice opens with stone i.
+STONEGAMES_API
+stonegames_status stonegames_ring_openings(const int32_t *stones, size_t stones_len,
+                                           int64_t *margins, size_t margins_len);
+
+// ==== Starting a game ========================================================================
+//
+// One handle plays any of the games, for either side, on its own copy of the stones. A move is an
+// int64_t, and stonegames_game_move_kind() says which of these is next:
+//
+//   guessing game       the guesser's number, then the chooser's STONEGAMES_LOWER,
+//                       STONEGAMES_HIGHER or STONEGAMES_CORRECT
+//   II, III, IV, VIII   how many stones to take. In VIII the merged stone counts as one.
+//   V                   how many stones go in the left part. If the parts tie, the next move is
+//                       the one to keep: STONEGAMES_LEFT or STONEGAMES_RIGHT.
+//   VI, IX, the ring    a stone's index
+//   VII, ends           STONEGAMES_LEFT or STONEGAMES_RIGHT
 //
 // The guesser moves first and scores nothing. The chooser scores what the guesser pays, so that
-// game's margin is minus its cost. To restore a game, play its history into a new one.
+// game's margin is minus its cost. In IV and IX the winner scores 1 when the game ends. In V the
+// first player makes every move.
 
 // Starts a guessing game over low..high.
 STONEGAMES_API
 stonegames_status stonegames_game_new_guess(int64_t low, int64_t high, stonegames_game **game);
 
-// Starts Stone Game VI on a copy of the values. It sorts them once, and then each move, hint and
-// undo takes O(log n) time.
+// Starts Stone Game II. The first hint solves every position, as stonegames_ii_margin() does.
+STONEGAMES_API
+stonegames_status stonegames_game_new_ii(const int32_t *stones, size_t stones_len,
+                                         stonegames_game **game);
+
+// Starts Stone Game III. It takes linear time, and then each move and hint constant time.
+STONEGAMES_API
+stonegames_status stonegames_game_new_iii(const int32_t *stones, size_t stones_len,
+                                          stonegames_game **game);
+
+// Starts Stone Game IV. The first hint solves every pile, as stonegames_iv_winner() does.
+STONEGAMES_API
+stonegames_status stonegames_game_new_iv(int64_t pile, stonegames_game **game);
+
+// Starts Stone Game V. The first hint solves every position, in quadratic time and 4*n*n bytes.
+STONEGAMES_API
+stonegames_status stonegames_game_new_v(const int32_t *stones, size_t stones_len,
+                                        stonegames_game **game);
+
+// Starts Stone Game VI. It sorts the stones once, and then each move, hint and undo takes
+// O(log n) time.
 STONEGAMES_API
 stonegames_status stonegames_game_new_vi(const int32_t *alice, size_t alice_len,
                                          const int32_t *bob, size_t bob_len,
                                          stonegames_game **game);
 
-// Starts Stone Game VII on a copy of the stones. Moves and undos take constant time. The first
-// hint solves the row in linear time, and later ones take constant time for as long as the game
-// stays on that line. Any other move, or an undo to before it, costs the next hint one more solve.
+// Starts Stone Game VII. Moves and undos take constant time, and so do hints along the best line
+// after one linear solve. A game that keeps leaving that line takes 32 to 100 bytes a stone, once,
+// and its hints and margins then take amortised O(log n) time along any run of moves or of undos.
 STONEGAMES_API
 stonegames_status stonegames_game_new_vii(const int32_t *stones, size_t stones_len,
                                           stonegames_game **game);
 
+// Starts Stone Game VIII. It takes linear time, and then each move and hint constant time.
+STONEGAMES_API
+stonegames_status stonegames_game_new_viii(const int32_t *stones, size_t stones_len,
+                                           stonegames_game **game);
+
+// Starts Stone Game IX. It takes linear time, and then each move and hint constant time.
+STONEGAMES_API
+stonegames_status stonegames_game_new_ix(const int32_t *stones, size_t stones_len,
+                                         stonegames_game **game);
+
 // Starts the ends game, as stonegames_game_new_vii().
 STONEGAMES_API
 stonegames_status stonegames_game_new_ends(const int32_t *stones, size_t stones_len,
+                                           stonegames_game **game);
+
+// Starts a game on a ring. The first hint solves every opening, and the rest is an ends game.
+STONEGAMES_API
+stonegames_status stonegames_game_new_ring(const int32_t *stones, size_t stones_len,
                                            stonegames_game **game);
 
 // An independent copy, history included.
@@ -476,6 +658,14 @@ stonegames_status stonegames_game_clone(const stonegames_game *game, stonegames_
 STONEGAMES_API
 void stonegames_game_free(stonegames_game *game);
 
+// ==== Looking at a game ======================================================================
+//
+// A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
+
+// Which game it is: one of STONEGAMES_GAME_*.
+STONEGAMES_API
+stonegames_status stonegames_game_kind(const stonegames_game *game, int32_t *kind);
+
 // STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
 // not over.
 STONEGAMES_API
@@ -485,22 +675,27 @@ stonegames_status stonegames_game_turn(const stonegames_game *game, int32_t *pla
 STONEGAMES_API
 stonegames_status stonegames_game_is_over(const stonegames_game *game, int32_t *over);
 
-// The scores so far. Stone Game VII's, and a foolish guesser's bill, can overflow. That refuses
-// the calls which report them, but never a move.
+// The scores so far. Those of VII and VIII, and a foolish guesser's bill, can overflow. That
+// refuses the calls which report them, but never a move.
 STONEGAMES_API
 stonegames_status stonegames_game_scores(const stonegames_game *game, int64_t *first,
                                          int64_t *second);
 
 // The numbers that are still possible, or the indices of a row's stones that remain, as low..high.
-// Stone Game VI has no range.
+// IV, VI, IX and the ring have no range.
 STONEGAMES_API
 stonegames_status stonegames_game_range(const stonegames_game *game, int64_t *low, int64_t *high);
 
-// How many stones remain. The guessing game has no stones.
+// How many stones are left in the pile of Stone Game IV.
+STONEGAMES_API
+stonegames_status stonegames_game_pile(const stonegames_game *game, int64_t *pile);
+
+// How many stones remain. The guessing game and Stone Game IV have no stones to list.
 STONEGAMES_API
 stonegames_status stonegames_game_stones_len(const stonegames_game *game, size_t *len);
 
-// Those stones, by rising index.
+// Those stones, by rising index. In Stone Game VIII the merged stone has the index of its last
+// part, and overflows if it does not fit int32_t.
 STONEGAMES_API
 stonegames_status stonegames_game_stones(const stonegames_game *game,
                                          stonegames_stone *stones, size_t stones_len);
@@ -513,6 +708,34 @@ stonegames_status stonegames_game_history_len(const stonegames_game *game, size_
 STONEGAMES_API
 stonegames_status stonegames_game_history(const stonegames_game *game,
                                           int64_t *moves, size_t moves_len);
+
+// The last of them, or STONEGAMES_NONE, in constant time. Keep it before an undo, to redo it.
+STONEGAMES_API
+stonegames_status stonegames_game_last_move(const stonegames_game *game, int64_t *choice);
+
+// The range that a guessing game started from.
+STONEGAMES_API
+stonegames_status stonegames_game_setup_range(const stonegames_game *game, int64_t *low,
+                                              int64_t *high);
+
+// The pile that Stone Game IV started from.
+STONEGAMES_API
+stonegames_status stonegames_game_setup_pile(const stonegames_game *game, int64_t *pile);
+
+// How many stones any other game started from.
+STONEGAMES_API
+stonegames_status stonegames_game_setup_stones_len(const stonegames_game *game, size_t *len);
+
+// Those stones, by rising index.
+STONEGAMES_API
+stonegames_status stonegames_game_setup_stones(const stonegames_game *game,
+                                               stonegames_stone *stones, size_t stones_len);
+
+// ==== Playing a game =========================================================================
+
+// What the next move is, or would be if the game were not over: one of STONEGAMES_MOVE_*.
+STONEGAMES_API
+stonegames_status stonegames_game_move_kind(const stonegames_game *game, int32_t *kind);
 
 // How many moves are legal: 0 once the game is over. On the guesser's turn this call and those
 // that list moves give STONEGAMES_ERR_NOT_LISTED: the legal guesses are the game's range.
@@ -536,17 +759,23 @@ stonegames_status stonegames_game_undo(stonegames_game *game);
 STONEGAMES_API
 stonegames_status stonegames_game_best_move(const stonegames_game *game, int64_t *choice);
 
+// A move that loses at most max_loss, which must not be negative: a beatable opponent. The same
+// seed at the same point of a game gives the same move, and one seed serves a whole game. It scores
+// every legal move, or on the guesser's turn at most 58 guesses.
+STONEGAMES_API
+stonegames_status stonegames_game_move_within(const stonegames_game *game, int64_t max_loss,
+                                              uint64_t seed, int64_t *choice);
+
 // The final margin under perfect play from here, counting the scores so far.
 STONEGAMES_API
 stonegames_status stonegames_game_margin(const stonegames_game *game, int64_t *margin);
 
 // What that margin would be after this move. The first player wants it high, and the second low.
-// In a row game, any move but the hint takes a linear solve.
 STONEGAMES_API
 stonegames_status stonegames_game_move_margin(const stonegames_game *game, int64_t choice,
                                               int64_t *margin);
 
-// Every legal move and its margin, in linear time.
+// Every legal move and its margin.
 STONEGAMES_API
 stonegames_status stonegames_game_scored_moves(const stonegames_game *game,
                                                int64_t *moves, size_t moves_len,
@@ -556,6 +785,31 @@ stonegames_status stonegames_game_scored_moves(const stonegames_game *game,
 STONEGAMES_API
 stonegames_status stonegames_game_review(const stonegames_game *game,
                                          int64_t *losses, size_t losses_len);
+
+// ==== Saving a game ==========================================================================
+//
+// A saved game is a few lines of ASCII that hold its kind, its set-up and its moves. Every later
+// version loads it.
+
+// How many chars the text takes, with its final NUL.
+STONEGAMES_API
+stonegames_status stonegames_game_save_len(const stonegames_game *game, size_t *len);
+
+// That text, and the NUL.
+STONEGAMES_API
+stonegames_status stonegames_game_save(const stonegames_game *game, char *text, size_t text_len);
+
+// Restores a game in near-linear time. The NUL is optional, and white space may have changed. Any
+// other damage is refused: with one of STONEGAMES_ERR_NOT_A_SAVE and STONEGAMES_ERR_SAVE_*, or as
+// the set-up or the move itself would be.
+STONEGAMES_API
+stonegames_status stonegames_game_load(const char *text, size_t text_len, stonegames_game **game);
+
+// Where the load finds fault, as a line and a character in it, both from 1. Both are 0 if the text
+// loads. Either way the status is STONEGAMES_OK.
+STONEGAMES_API
+stonegames_status stonegames_game_load_fault(const char *text, size_t text_len, size_t *line,
+                                             size_t *column);
 
 // ==== Searches with your own prices ==========================================================
 //

@@ -63,6 +63,20 @@ pub enum Error {
     PassFailOnly,
     /// The progress callback stopped the solve.
     Cancelled,
+    /// A stone of Stone Game V, or the pile of Stone Game IV, is below zero.
+    NegativeStone,
+    /// The loss that a move may have is below zero.
+    NegativeLoss,
+    /// The text does not start as a saved game does.
+    NotASave,
+    /// The saved game is in the format of a later version.
+    SaveTooNew,
+    /// The saved game ends too soon.
+    SaveCutOff,
+    /// A word of the saved game does not belong there, or a number does not fit.
+    SaveSyntax,
+    /// The saved game does not match its checksum.
+    SaveChecksum,
 }
 
 impl Error {
@@ -74,6 +88,17 @@ impl Error {
             | Self::Contradiction { index } => Some(index),
             _ => None,
         }
+    }
+
+    /// Blames the move after `played` others, if a move was at fault.
+    pub(crate) fn at(mut self, played: usize) -> Self {
+        if let Self::IllegalMove { index }
+        | Self::GameOver { index }
+        | Self::Contradiction { index } = &mut self
+        {
+            *index = played;
+        }
+        self
     }
 
     pub(crate) const fn message(self) -> &'static CStr {
@@ -96,6 +121,17 @@ impl Error {
             Self::BadWeights => c"weights must be finite, not negative, and not all zero",
             Self::PassFailOnly => c"an option that is set applies to pass/fail searches only",
             Self::Cancelled => c"the progress callback cancelled the solve",
+            Self::NegativeStone => c"a stone or a pile is negative, which this game does not allow",
+            Self::NegativeLoss => c"the loss allowed is negative",
+            Self::NotASave => {
+                c"the text is not a saved game, which starts with the word stonegames"
+            }
+            Self::SaveTooNew => c"the game was saved in a newer format than this version reads",
+            Self::SaveCutOff => c"the saved game is cut off",
+            Self::SaveSyntax => {
+                c"the saved game has an unexpected word, or a number that does not fit"
+            }
+            Self::SaveChecksum => c"the saved game was changed: it does not match its checksum",
         }
     }
 }

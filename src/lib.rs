@@ -31,9 +31,8 @@ mod simd;
 mod tree;
 
 pub use error::{Error, Result};
-pub use games::row::Side;
-pub use games::{ends, guess, vi, vii};
-pub use play::{Game, Stone};
+pub use games::{GameKind, ends, guess, ii, iii, iv, ix, ring, v, vi, vii, viii};
+pub use play::{Answer, Game, LoadError, Move, MoveKind, Setup, Side, Stone};
 pub use tree::{NONE, Node};
 
 /// The most stones in one game. Up to here every margin fits an `i64`.
@@ -46,6 +45,18 @@ pub enum Player {
     First = 0,
     /// Moves second: Bob, or the chooser.
     Second = 1,
+}
+
+impl Player {
+    /// The opponent.
+    pub fn other(self) -> Self {
+        Self::after(self as usize + 1)
+    }
+
+    /// Who moves after so many moves, if turns alternate.
+    fn after(moves: usize) -> Self {
+        if moves % 2 == 1 { Self::Second } else { Self::First }
+    }
 }
 
 /// What each player has scored.

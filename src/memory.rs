@@ -2,6 +2,7 @@
 //! growth would abort the host process.
 
 use crate::{Error, Result};
+use std::sync::OnceLock;
 
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
@@ -31,4 +32,36 @@ pub(crate) fn copy<T: Clone>(source: &[T]) -> Result<Vec<T>> {
 /// Makes sure that one more `push` will not allocate.
 pub(crate) fn make_room<T>(items: &mut Vec<T>) -> Result<()> {
     items.try_reserve(1).map_err(|_| Error::OutOfMemory)
+}
+
+pub(crate) fn try_collect<T>(source: impl ExactSizeIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut items = with_capacity(source.len())?;
+    for item in source {
+        items.push(item?);
+    }
+    Ok(items)
+}
+
+pub(crate) fn boxed<T>(value: T) -> Result<Box<[T; 1]>> {
+    collect(1, std::iter::once(value))?.try_into().map_err(|_| Error::OutOfMemory)
+}
+
+/// An array that is worked out when first asked for, so that loading a game solves nothing.
+#[derive(Default)]
+pub(crate) struct Lazy<T>(OnceLock<Vec<T>>);
+
+impl<T: Clone> Lazy<T> {
+    pub(crate) fn get(&self, solve: impl FnOnce() -> Result<Vec<T>>) -> Result<&[T]> {
+        match self.0.get() {
+            Some(items) => Ok(items),
+            None => solve().map(|items| &self.0.get_or_init(|| items)[..]),
+        }
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self> {
+        Ok(Self(match self.0.get() {
+            Some(items) => copy(items)?.into(),
+            None => OnceLock::new(),
+        }))
+    }
 }

@@ -1,52 +1,72 @@
 //! Turns a call's raw pointers into checked inputs and outputs.
 
+use super::outputs::{Buffer, Output};
 use super::status::*;
 use crate::error::require;
-use crate::{Error, MAX_STONES, Result, Scores, vi};
-use std::alloc::{Layout, alloc};
+use crate::{Error, MAX_STONES, vi};
+use std::alloc::Layout;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
 
-pub(super) type Outcome<T> = std::result::Result<T, Refusal>;
-
-/// The most pointers that one call reads or writes.
-const MAX_REGIONS: usize = 8;
-
-/// The memory that a call has named so far. Only [`call`] makes one, so its methods can rely on
-/// that function's contract.
-pub(super) struct Args {
-    regions: [Region; MAX_REGIONS],
-    count: usize,
+/// Checks each named pointer in order, and binds its name to a safe value. A role is a method of
+/// [`Claims`], and its further arguments, such as a length, go in angle brackets.
+///
+/// Use it only on pointers that a C caller passed under the header's contract.
+macro_rules! claim {
+    ($claims:ident; $($name:ident: $role:ident $(<$($more:ident),+>)?),* $(,)?) => {$(
+        // SAFETY: by the header's contract, a pointer that passes the checks is valid for its
+        // length and left alone until the call returns. The result borrows from a local.
+        #[allow(unused_variables)]
+        let ($name, $claims) = unsafe { $claims.$role($name $($(, $more)+)?) }?;
+    )*};
 }
 
-#[derive(Clone, Copy, Default)]
-struct Region {
-    start: usize,
-    end: usize,
-    written: bool,
+/// The body of an exported function: [`claim!`]s its pointers, and then runs safe code on them.
+macro_rules! call {
+    (|$($name:ident: $role:ident $(<$($more:ident),+>)?),* $(,)?| $body:expr) => {
+        $crate::ffi::args::guard(|| {
+            let claims = $crate::ffi::args::Claims::NONE;
+            $crate::ffi::args::claim!(claims; $($name: $role $(<$($more),+>)?),*);
+            $body
+        })
+    };
 }
 
-/// Runs the body of an exported function, and stops any panic.
-///
-/// # Safety
-///
-/// Each pointer that `body` gives to [`Args`] must be NULL, misaligned, past its limit, or valid
-/// for its length and otherwise left alone until this returns. Nothing from `Args` may outlive it.
+pub(super) use {call, claim};
+
+/// Turns an outcome into a status, and stops any panic.
 #[inline(always)]
-pub(super) unsafe fn call(body: impl FnOnce(&mut Args) -> Outcome<()>) -> stonegames_status {
-    let mut args = Args { regions: Default::default(), count: 0 };
-    match catch_unwind(AssertUnwindSafe(|| body(&mut args))) {
+pub(super) fn guard(body: impl FnOnce() -> Outcome<()>) -> stonegames_status {
+    match catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(())) => STONEGAMES_OK,
         Ok(Err(Refusal(status))) => status,
         Err(_) => STONEGAMES_ERR_INTERNAL,
     }
 }
 
-impl Args {
-    /// Checks a pointer and records its memory. Returns a pointer that is fit for a slice.
-    fn claim<T>(&mut self, pointer: *const T, len: usize, written: bool) -> Outcome<*mut T> {
+/// The memory that a call has named so far, as a list on its stack.
+pub(super) struct Claims<'a> {
+    start: usize,
+    end: usize,
+    written: bool,
+    earlier: Option<&'a Claims<'a>>,
+}
+
+/// A checked argument, and the claims that now include it.
+type Claimed<'a, T> = Outcome<(T, Claims<'a>)>;
+
+/// # Safety
+///
+/// Each pointer must be NULL, misaligned, past its limit, or else valid for its length and left
+/// alone by others for `'a`. Each claim must be made on the `Claims` that the one before returned.
+impl<'a> Claims<'a> {
+    pub(super) const NONE: Self = Self { start: 0, end: 0, written: false, earlier: None };
+
+    /// Checks a pointer, and returns one that is fit for a slice.
+    #[inline]
+    fn region<T>(&'a self, pointer: *const T, len: usize, written: bool) -> Claimed<'a, *mut T> {
         if len == 0 {
-            return Ok(std::ptr::dangling_mut());
+            return Ok((std::ptr::dangling_mut(), Self { earlier: Some(self), ..Self::NONE }));
         }
         if pointer.is_null() {
             return Err(Refusal(STONEGAMES_ERR_NULL_POINTER));
@@ -57,160 +77,112 @@ impl Args {
         let (start, layout) = (pointer.addr(), Layout::array::<T>(len).ok());
         let end =
             layout.and_then(|layout| start.checked_add(layout.size())).ok_or(Error::TooLarge)?;
-        let clashes =
-            |other: &Region| (written || other.written) && start < other.end && other.start < end;
-        if self.regions[..self.count].iter().any(clashes) {
+        let mut others = std::iter::successors(Some(self), |claim| claim.earlier);
+        if others.any(|other| (written || other.written) && start < other.end && other.start < end)
+        {
             return Err(Refusal(STONEGAMES_ERR_OVERLAP));
         }
-        self.regions[self.count] = Region { start, end, written };
-        self.count += 1;
-        Ok(pointer.cast_mut())
+        Ok((pointer.cast_mut(), Self { start, end, written, earlier: Some(self) }))
     }
 
-    pub(super) fn input<'a, T>(&mut self, pointer: *const T, len: usize) -> Outcome<&'a [T]> {
-        let pointer = self.claim(pointer, len, false)?;
-        // SAFETY: it is aligned and not NULL, so `call` vouches for it, and no output overlaps it.
-        Ok(unsafe { slice::from_raw_parts(pointer, len) })
+    pub(super) unsafe fn input<T>(&'a self, pointer: *const T, len: usize) -> Claimed<'a, &'a [T]> {
+        let (pointer, claims) = self.region(pointer, len, false)?;
+        // SAFETY: it is aligned and not NULL, so the caller vouches for it. No output overlaps it.
+        Ok((unsafe { slice::from_raw_parts(pointer, len) }, claims))
     }
 
-    pub(super) fn input_up_to<'a, T>(
-        &mut self,
+    pub(super) unsafe fn input_up_to<T>(
+        &'a self,
         pointer: *const T,
         len: usize,
         limit: usize,
-    ) -> Outcome<&'a [T]> {
+    ) -> Claimed<'a, &'a [T]> {
         require(len <= limit, Error::TooLarge)?;
-        self.input(pointer, len)
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.input(pointer, len) }
     }
 
-    pub(super) fn stones<'a>(&mut self, stones: *const i32, len: usize) -> Outcome<&'a [i32]> {
-        self.input_up_to(stones, len, MAX_STONES)
+    /// An input that has to be as long as another.
+    pub(super) unsafe fn paired<T>(
+        &'a self,
+        pointer: *const T,
+        len: usize,
+        other_len: usize,
+    ) -> Claimed<'a, &'a [T]> {
+        require(len == other_len, Error::LengthMismatch)?;
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.input(pointer, len) }
     }
 
-    /// Two arrays whose lengths have to be equal.
-    pub(super) fn pair<'a, T>(
-        &mut self,
-        a: *const T,
-        a_len: usize,
-        b: *const T,
-        b_len: usize,
-    ) -> Outcome<(&'a [T], &'a [T])> {
-        require(a_len == b_len, Error::LengthMismatch)?;
-        Ok((self.input(a, a_len)?, self.input(b, b_len)?))
+    pub(super) unsafe fn stones(
+        &'a self,
+        stones: *const i32,
+        len: usize,
+    ) -> Claimed<'a, &'a [i32]> {
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.input_up_to(stones, len, MAX_STONES) }
     }
 
-    /// The two arrays of one Stone Game VI.
-    pub(super) fn values<'a>(
-        &mut self,
-        alice: *const i32,
-        alice_len: usize,
-        bob: *const i32,
-        bob_len: usize,
-    ) -> Outcome<(&'a [i32], &'a [i32])> {
-        vi::check_lens(alice_len, bob_len)?;
-        self.pair(alice, alice_len, bob, bob_len)
+    /// One of the two arrays of a Stone Game VI.
+    pub(super) unsafe fn values(
+        &'a self,
+        values: *const i32,
+        len: usize,
+        other_len: usize,
+    ) -> Claimed<'a, &'a [i32]> {
+        vi::check_lens(len, other_len)?;
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.input(values, len) }
     }
 
-    pub(super) fn handle<'a, T>(&mut self, pointer: *const T) -> Outcome<&'a T> {
-        Ok(&self.input(pointer, 1)?[0])
+    pub(super) unsafe fn handle<T>(&'a self, pointer: *const T) -> Claimed<'a, &'a T> {
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.input(pointer, 1) }.map(|(one, claims)| (&one[0], claims))
     }
 
-    pub(super) fn handle_mut<'a, T>(&mut self, pointer: *mut T) -> Outcome<&'a mut T> {
-        let pointer = self.claim(pointer, 1, true)?;
-        // SAFETY: it is aligned and not NULL, so `call` vouches for it, and nothing overlaps it.
-        Ok(unsafe { &mut *pointer })
+    #[allow(clippy::mut_from_ref)]
+    pub(super) unsafe fn handle_mut<T>(&'a self, pointer: *mut T) -> Claimed<'a, &'a mut T> {
+        let (pointer, claims) = self.region(pointer, 1, true)?;
+        // SAFETY: it is aligned and not NULL, so the caller vouches for it. Nothing overlaps it.
+        Ok((unsafe { &mut *pointer }, claims))
     }
 
-    pub(super) fn output<T>(&mut self, pointer: *mut T) -> Outcome<Output<T>> {
-        self.claim(pointer, 1, true).map(Output)
+    /// A copy of a struct that starts with its size, or all zeros for NULL. It may come from a
+    /// later header if it sets nothing that is new there. Zero must be valid for each field of `T`.
+    pub(super) unsafe fn options<T: Copy>(&'a self, pointer: *const T) -> Claimed<'a, T> {
+        // No real struct is this large, so such a size was never set.
+        const ABSURD: usize = 4096;
+        if pointer.is_null() {
+            // SAFETY: the caller vouches for zeros.
+            return Ok((unsafe { std::mem::zeroed() }, Self { earlier: Some(self), ..Self::NONE }));
+        }
+        // SAFETY: every version of the struct starts with its size.
+        let size = *unsafe { self.handle(pointer.cast::<usize>()) }?.0;
+        if (size_of::<T>()..ABSURD).contains(&size) {
+            let later = pointer.wrapping_add(1).cast::<u8>();
+            // SAFETY: the struct is `size` bytes long, so it holds a `T` and then these bytes.
+            let ((known, _), (later, _)) =
+                unsafe { (self.handle(pointer)?, self.input(later, size - size_of::<T>())?) };
+            if later.iter().all(|&byte| byte == 0) {
+                return Ok((*known, self.region(pointer.cast::<u8>(), size, false)?.1));
+            }
+        }
+        Err(Refusal(STONEGAMES_ERR_BAD_OPTIONS))
     }
 
-    /// An output array of `len` elements, of which the call fills `needed`.
-    pub(super) fn buffer<T>(
-        &mut self,
+    pub(super) unsafe fn output<T>(&'a self, pointer: *mut T) -> Claimed<'a, Output<'a, T>> {
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.buffer(pointer, 1) }.map(|(room, claims)| (Output::new(room), claims))
+    }
+
+    pub(super) unsafe fn buffer<T>(
+        &'a self,
         pointer: *mut T,
         len: usize,
-        needed: usize,
-    ) -> Outcome<Buffer<T>> {
-        let pointer = self.claim(pointer, len, true)?;
-        require(len >= needed, Error::ShortBuffer)?;
-        Ok(Buffer { pointer, len: needed })
-    }
-
-    pub(super) fn scores(
-        &mut self,
-        first: *mut i64,
-        second: *mut i64,
-        solve: impl FnOnce() -> Result<Scores>,
-    ) -> Outcome<()> {
-        let (first, second, scores) = (self.output(first)?, self.output(second)?, solve()?);
-        first.write(scores.first).and(second.write(scores.second))
-    }
-}
-
-/// Room for one value, which may be uninitialised. Writing it is the last thing that a call does.
-pub(super) struct Output<T>(*mut T);
-
-impl<T> Output<T> {
-    pub(super) fn write(self, value: T) -> Outcome<()> {
-        // SAFETY: `Args::claim` checked the pointer.
-        unsafe { self.0.write(value) };
-        Ok(())
-    }
-}
-
-impl Output<usize> {
-    /// Writes the index of the move that `checked` blames, or `moves` if it passed.
-    pub(super) fn write_fault(self, checked: Result<()>, moves: usize) -> Outcome<()> {
-        self.write(checked.map(|()| moves).or_else(|error| error.move_index().ok_or(error))?)
-    }
-}
-
-impl<T> Output<*mut T> {
-    /// Moves `value` to the heap, as `Box::new` would if it could fail.
-    pub(super) fn write_handle(self, value: T) -> Outcome<()> {
-        const { assert!(size_of::<T>() > 0) };
-        // SAFETY: the layout's size is not zero.
-        let handle = unsafe { alloc(Layout::new::<T>()) }.cast::<T>();
-        require(!handle.is_null(), Error::OutOfMemory)?;
-        // SAFETY: the memory was just allocated for a `T`.
-        unsafe { handle.write(value) };
-        self.write(handle)
-    }
-}
-
-/// # Safety
-///
-/// `handle` must be NULL, or come from [`Output::write_handle`] and never be used again.
-pub(super) unsafe fn free<T>(handle: *mut T) {
-    if !handle.is_null() {
-        // SAFETY: it came from the global allocator with the layout of `T`, as a box does.
-        drop(unsafe { Box::from_raw(handle) });
-    }
-}
-
-/// Room for `len` values, which may be uninitialised.
-pub(super) struct Buffer<T> {
-    pointer: *mut T,
-    len: usize,
-}
-
-impl<T: Copy> Buffer<T> {
-    pub(super) fn copy(self, values: impl AsRef<[T]>) -> Outcome<()> {
-        let values = values.as_ref();
-        assert_eq!(values.len(), self.len);
-        // SAFETY: `Args::claim` checked the pointer for at least this many values.
-        unsafe { self.pointer.copy_from(values.as_ptr(), self.len) };
-        Ok(())
-    }
-
-    /// Initialises the buffer and lends it out. Use it only once the call can no longer fail.
-    pub(super) fn filled<'a>(self, value: T) -> &'a mut [T] {
-        // SAFETY: `Args::claim` checked the pointer for at least this many values, and that no
-        // other argument overlaps them. All are written before the slice is formed.
-        unsafe {
-            (0..self.len).for_each(|index| self.pointer.add(index).write(value));
-            slice::from_raw_parts_mut(self.pointer, self.len)
-        }
+    ) -> Claimed<'a, Buffer<'a, T>> {
+        let (pointer, claims) = self.region(pointer, len, true)?;
+        // SAFETY: it is aligned and not NULL, so the caller vouches for it. Nothing overlaps it,
+        // and `MaybeUninit` asks nothing of its contents.
+        Ok((Buffer::new(unsafe { slice::from_raw_parts_mut(pointer.cast(), len) }), claims))
     }
 }

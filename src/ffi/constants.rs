@@ -1,11 +1,17 @@
 //! Limits and enumerations. They are literals because cbindgen copies them as written.
 
-use crate::{Player, Side, guess, search};
+use crate::{GameKind, MoveKind, Player, Side, guess, ii, iv, search, v};
 
 /// ==== Limits =================================================================================
 /// ---
 /// The most stones in one game: 2^31 - 1.
 pub const STONEGAMES_MAX_STONES: usize = 2_147_483_647;
+/// The most stones in Stone Game II.
+pub const STONEGAMES_MAX_II_STONES: usize = 10_000;
+/// The most stones in Stone Game V.
+pub const STONEGAMES_MAX_V_STONES: usize = 10_000;
+/// The largest pile in Stone Game IV: 10^8.
+pub const STONEGAMES_MAX_PILE: i64 = 100_000_000;
 /// The largest number in the guessing game: 10^17.
 pub const STONEGAMES_MAX_NUMBER: i64 = 100_000_000_000_000_000;
 /// The most numbers in a range whose tree can be exported.
@@ -16,6 +22,32 @@ pub const STONEGAMES_MAX_PROBES: usize = 30_000;
 pub const STONEGAMES_MAX_CUBIC_PROBES: usize = 10_000;
 /// ==== Enumerations ===========================================================================
 /// ---
+/// The games. Later versions may add more.
+pub const STONEGAMES_GAME_GUESS: i32 = 0;
+pub const STONEGAMES_GAME_ENDS: i32 = 1;
+pub const STONEGAMES_GAME_II: i32 = 2;
+pub const STONEGAMES_GAME_III: i32 = 3;
+pub const STONEGAMES_GAME_IV: i32 = 4;
+pub const STONEGAMES_GAME_V: i32 = 5;
+pub const STONEGAMES_GAME_VI: i32 = 6;
+pub const STONEGAMES_GAME_VII: i32 = 7;
+pub const STONEGAMES_GAME_VIII: i32 = 8;
+pub const STONEGAMES_GAME_IX: i32 = 9;
+pub const STONEGAMES_GAME_RING: i32 = 10;
+/// A move that is a guess.
+pub const STONEGAMES_MOVE_GUESS: i32 = 0;
+/// A move that is the answer to a guess.
+pub const STONEGAMES_MOVE_ANSWER: i32 = 1;
+/// A move that is the side of a row to take from.
+pub const STONEGAMES_MOVE_SIDE: i32 = 2;
+/// A move that is a stone's index.
+pub const STONEGAMES_MOVE_STONE: i32 = 3;
+/// A move that is how many stones to take.
+pub const STONEGAMES_MOVE_COUNT: i32 = 4;
+/// A move that is how many stones go in the left part.
+pub const STONEGAMES_MOVE_SPLIT: i32 = 5;
+/// A move that is the side to keep after a split that ties.
+pub const STONEGAMES_MOVE_KEEP: i32 = 6;
 /// The player who moves first: Alice, or the guesser.
 pub const STONEGAMES_PLAYER_FIRST: i32 = 0;
 /// The player who moves second: Bob, or the chooser.
@@ -38,10 +70,31 @@ pub const STONEGAMES_PASS_FAIL: i32 = 1;
 pub const STONEGAMES_OBJECTIVE_WORST_CASE: i32 = 0;
 /// The objective of least mean cost.
 pub const STONEGAMES_OBJECTIVE_EXPECTED: i32 = 1;
-/// In place of a probe or a node: there is none.
+/// In place of a move, a probe or a node: there is none.
 pub const STONEGAMES_NONE: i64 = -1;
 
 const _: () = {
+    assert!(STONEGAMES_MAX_II_STONES == ii::MAX_STONES);
+    assert!(STONEGAMES_MAX_V_STONES == v::MAX_STONES);
+    assert!(STONEGAMES_MAX_PILE == iv::MAX_PILE);
+    assert!(STONEGAMES_GAME_GUESS == GameKind::Guess as i32);
+    assert!(STONEGAMES_GAME_ENDS == GameKind::Ends as i32);
+    assert!(STONEGAMES_GAME_II == GameKind::Ii as i32);
+    assert!(STONEGAMES_GAME_III == GameKind::Iii as i32);
+    assert!(STONEGAMES_GAME_IV == GameKind::Iv as i32);
+    assert!(STONEGAMES_GAME_V == GameKind::V as i32);
+    assert!(STONEGAMES_GAME_VI == GameKind::Vi as i32);
+    assert!(STONEGAMES_GAME_VII == GameKind::Vii as i32);
+    assert!(STONEGAMES_GAME_VIII == GameKind::Viii as i32);
+    assert!(STONEGAMES_GAME_IX == GameKind::Ix as i32);
+    assert!(STONEGAMES_GAME_RING == GameKind::Ring as i32);
+    assert!(STONEGAMES_MOVE_GUESS == MoveKind::Guess as i32);
+    assert!(STONEGAMES_MOVE_ANSWER == MoveKind::Answer as i32);
+    assert!(STONEGAMES_MOVE_SIDE == MoveKind::Side as i32);
+    assert!(STONEGAMES_MOVE_STONE == MoveKind::Stone as i32);
+    assert!(STONEGAMES_MOVE_COUNT == MoveKind::Count as i32);
+    assert!(STONEGAMES_MOVE_SPLIT == MoveKind::Split as i32);
+    assert!(STONEGAMES_MOVE_KEEP == MoveKind::Keep as i32);
     assert!(STONEGAMES_MAX_STONES == crate::MAX_STONES);
     assert!(STONEGAMES_MAX_NUMBER == guess::MAX_NUMBER);
     assert!(STONEGAMES_MAX_GUESS_TREE_LEN == guess::MAX_TREE_LEN);

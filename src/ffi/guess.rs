@@ -2,9 +2,8 @@
 
 use super::args::call;
 use super::constants::STONEGAMES_MAX_NUMBER;
-use super::status::stonegames_status;
-use crate::error::require;
-use crate::{Error, Node, guess};
+use super::status::{STONEGAMES_ERR_TOO_LARGE, stonegames_status};
+use crate::{Node, guess};
 
 /// ==== The guessing game ======================================================================
 ///
@@ -20,8 +19,7 @@ pub unsafe extern "C" fn stonegames_guess_cost(
     high: i64,
     cost: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe { call(|args| args.output(cost)?.write(guess::cost(low, high)?)) }
+    call!(|cost: output| cost.write(guess::cost(low, high)?))
 }
 
 /// A first guess that achieves that cost. An empty range has none.
@@ -31,8 +29,7 @@ pub unsafe extern "C" fn stonegames_guess_move(
     high: i64,
     guess: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe { call(|args| args.output(guess)?.write(guess::best_move(low, high)?)) }
+    call!(|guess: output| guess.write(guess::best_move(low, high)?))
 }
 
 /// Fills costs[i] with the cost of 1..i+1, at nanoseconds an entry. It uses no heap.
@@ -41,14 +38,13 @@ pub unsafe extern "C" fn stonegames_guess_costs(
     costs: *mut i64,
     costs_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            require(costs_len as u64 <= STONEGAMES_MAX_NUMBER as u64, Error::TooLarge)?;
-            guess::costs_into(args.buffer(costs, costs_len, costs_len)?.filled(0));
-            Ok(())
-        })
+    if costs_len as u64 > STONEGAMES_MAX_NUMBER as u64 {
+        return STONEGAMES_ERR_TOO_LARGE;
     }
+    call!(|costs: buffer<costs_len>| {
+        guess::costs_into(costs.filled(0));
+        Ok(())
+    })
 }
 
 /// Fills costs[i] with the cost of lows[i]..highs[i]. All ranges are checked first.
@@ -61,13 +57,9 @@ pub unsafe extern "C" fn stonegames_guess_cost_batch(
     costs: *mut i64,
     costs_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (lows, highs) = args.pair(lows, lows_len, highs, highs_len)?;
-            args.buffer(costs, costs_len, lows_len)?.copy(guess::cost_batch(lows, highs)?)
-        })
-    }
+    call!(|lows: paired<lows_len, highs_len>, highs: input<highs_len>, costs: buffer<costs_len>| {
+        costs.first(lows_len)?.copy(guess::cost_batch(lows, highs)?)
+    })
 }
 
 /// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_GUESS_TREE_LEN. Each node
@@ -80,13 +72,9 @@ pub unsafe extern "C" fn stonegames_guess_tree(
     nodes: *mut Node,
     nodes_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            args.buffer(nodes, nodes_len, guess::tree_len(low, high)?)?
-                .copy(guess::tree(low, high)?)
-        })
-    }
+    call!(|nodes: buffer<nodes_len>| nodes
+        .first(guess::tree_len(low, high)?)?
+        .copy(guess::tree(low, high)?))
 }
 
 /// The loss of each move of a finished or unfinished game. Guesses alternate with the answers
@@ -100,13 +88,9 @@ pub unsafe extern "C" fn stonegames_guess_review(
     losses: *mut i64,
     losses_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let moves = args.input(moves, moves_len)?;
-            args.buffer(losses, losses_len, moves_len)?.copy(guess::review(low, high, moves)?)
-        })
-    }
+    call!(|moves: input<moves_len>, losses: buffer<losses_len>| {
+        losses.first(moves_len)?.copy(guess::review(low, high, moves)?)
+    })
 }
 
 /// The index of the first move that the review refuses, or moves_len if all are legal. Either way
@@ -119,11 +103,7 @@ pub unsafe extern "C" fn stonegames_guess_first_illegal(
     moves_len: usize,
     index: *mut usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let moves = args.input(moves, moves_len)?;
-            args.output(index)?.write_fault(guess::check(low, high, moves), moves_len)
-        })
-    }
+    call!(|moves: input<moves_len>, index: output| {
+        index.write_fault(guess::check_moves(low, high, moves), moves_len)
+    })
 }

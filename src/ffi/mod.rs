@@ -7,6 +7,7 @@
 #![allow(unsafe_code, non_camel_case_types)]
 
 mod args;
+mod outputs;
 
 mod status;
 
@@ -14,12 +15,22 @@ mod constants;
 
 mod version;
 
+mod kinds;
+
 mod guess;
 
 mod vi;
 
 mod rows;
 
-mod game;
+mod family;
+
+mod start;
+
+mod position;
+
+mod play;
+
+mod save;
 
 mod search;

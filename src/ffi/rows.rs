@@ -1,8 +1,10 @@
 //! Stone Game VII and the ends game.
 
-use super::args::{Args, Outcome, call};
-use super::status::stonegames_status;
-use crate::games::row;
+use super::args::call;
+use super::outputs::{Buffer, Output};
+use super::status::{Outcome, stonegames_status};
+use crate::games::row::{Rule, check_move_count};
+use crate::simd::Cpu;
 use crate::{Error, Result, Side, check_len, ends, memory, vii};
 
 fn side(byte: u8) -> Option<Side> {
@@ -10,23 +12,33 @@ fn side(byte: u8) -> Option<Side> {
 }
 
 /// Checks the sides in order, so that the error is that of the first bad move.
-fn check(stones_len: usize, sides: &[u8]) -> Result<()> {
+fn check_sides(stones_len: usize, sides: &[u8]) -> Result<()> {
     check_len(stones_len)?;
     match sides.iter().take(stones_len).position(|&byte| side(byte).is_none()) {
         Some(index) => Err(Error::IllegalMove { index }),
-        None => row::check(stones_len, sides.len()),
+        None => check_move_count(stones_len, sides.len()),
     }
 }
 
-fn checked_sides(
-    args: &mut Args,
-    stones_len: usize,
-    sides: *const u8,
-    sides_len: usize,
-) -> Outcome<Vec<Side>> {
-    let sides = args.input(sides, sides_len)?;
-    check(stones_len, sides)?;
-    Ok(memory::collect(sides_len, sides.iter().copied().filter_map(side))?)
+fn first_illegal(stones_len: usize, sides: &[u8], index: Output<usize>) -> Outcome<()> {
+    index.write_fault(check_sides(stones_len, sides), sides.len())
+}
+
+fn line(rule: Rule, stones: &[i32], sides: Buffer<Side>) -> Outcome<()> {
+    rule.line_into(Cpu::best(), stones, sides.first(stones.len())?.filled(Side::Left))?;
+    Ok(())
+}
+
+fn review(rule: Rule, stones: &[i32], sides: &[u8], losses: Buffer<i64>) -> Outcome<()> {
+    check_sides(stones.len(), sides)?;
+    let losses = losses.first(sides.len())?;
+    let sides = memory::collect(sides.len(), sides.iter().copied().filter_map(side))?;
+    losses.copy(rule.review(stones, &sides)?)
+}
+
+fn batch(rule: Rule, stones: &[i32], offsets: &[usize], margins: Buffer<i64>) -> Outcome<()> {
+    let margins = margins.first(offsets.len().saturating_sub(1))?;
+    margins.copy(rule.margin_batch(Cpu::best(), stones, offsets)?)
 }
 
 /// ==== Stone Game VII =========================================================================
@@ -42,13 +54,7 @@ pub unsafe extern "C" fn stonegames_vii_margin(
     stones_len: usize,
     margin: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            args.output(margin)?.write(vii::margin(stones)?)
-        })
-    }
+    call!(|stones: stones<stones_len>, margin: output| margin.write(vii::margin(stones)?))
 }
 
 /// Both scores along stonegames_vii_line(). Unlike the margin, they can overflow.
@@ -59,13 +65,9 @@ pub unsafe extern "C" fn stonegames_vii_scores(
     first: *mut i64,
     second: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            args.scores(first, second, || vii::scores(stones))
-        })
-    }
+    call!(|stones: stones<stones_len>, first: output, second: output| {
+        first.write_scores(second, vii::scores(stones)?)
+    })
 }
 
 /// A whole game in which every move is optimal: one side for each stone, the last included.
@@ -76,14 +78,8 @@ pub unsafe extern "C" fn stonegames_vii_line(
     sides: *mut u8,
     sides_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            let sides = args.buffer(sides.cast::<Side>(), sides_len, stones_len)?;
-            Ok(vii::line_into(stones, sides.filled(Side::Left))?)
-        })
-    }
+    let sides = sides.cast::<Side>();
+    call!(|stones: stones<stones_len>, sides: buffer<sides_len>| line(Rule::Vii, stones, sides))
 }
 
 /// The loss of each move of a finished or unfinished game, in O(n log n) time.
@@ -96,14 +92,9 @@ pub unsafe extern "C" fn stonegames_vii_review(
     losses: *mut i64,
     losses_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            let sides = checked_sides(args, stones_len, sides, sides_len)?;
-            args.buffer(losses, losses_len, sides_len)?.copy(vii::review(stones, &sides)?)
-        })
-    }
+    call!(|stones: stones<stones_len>, sides: input<sides_len>, losses: buffer<losses_len>| {
+        review(Rule::Vii, stones, sides, losses)
+    })
 }
 
 /// The index of the first move that the review refuses, or sides_len if all are legal. Either way
@@ -115,13 +106,7 @@ pub unsafe extern "C" fn stonegames_vii_first_illegal(
     sides_len: usize,
     index: *mut usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let sides = args.input(sides, sides_len)?;
-            args.output(index)?.write_fault(check(stones_len, sides), sides_len)
-        })
-    }
+    call!(|sides: input<sides_len>, index: output| first_illegal(stones_len, sides, index))
 }
 
 /// The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
@@ -136,15 +121,9 @@ pub unsafe extern "C" fn stonegames_vii_margin_batch(
     margins: *mut i64,
     margins_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (stones, offsets) =
-                (args.input(stones, stones_len)?, args.input(offsets, offsets_len)?);
-            let margins = args.buffer(margins, margins_len, offsets_len.saturating_sub(1))?;
-            margins.copy(vii::margin_batch(stones, offsets)?)
-        })
-    }
+    call!(|stones: input<stones_len>, offsets: input<offsets_len>, margins: buffer<margins_len>| {
+        batch(Rule::Vii, stones, offsets, margins)
+    })
 }
 
 /// ==== The ends game ==========================================================================
@@ -158,13 +137,7 @@ pub unsafe extern "C" fn stonegames_ends_margin(
     stones_len: usize,
     margin: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            args.output(margin)?.write(ends::margin(stones)?)
-        })
-    }
+    call!(|stones: stones<stones_len>, margin: output| margin.write(ends::margin(stones)?))
 }
 
 /// Both scores under perfect play. They always fit.
@@ -175,13 +148,9 @@ pub unsafe extern "C" fn stonegames_ends_scores(
     first: *mut i64,
     second: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            args.scores(first, second, || ends::scores(stones))
-        })
-    }
+    call!(|stones: stones<stones_len>, first: output, second: output| {
+        first.write_scores(second, ends::scores(stones)?)
+    })
 }
 
 /// As stonegames_vii_line().
@@ -192,14 +161,8 @@ pub unsafe extern "C" fn stonegames_ends_line(
     sides: *mut u8,
     sides_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            let sides = args.buffer(sides.cast::<Side>(), sides_len, stones_len)?;
-            Ok(ends::line_into(stones, sides.filled(Side::Left))?)
-        })
-    }
+    let sides = sides.cast::<Side>();
+    call!(|stones: stones<stones_len>, sides: buffer<sides_len>| line(Rule::Ends, stones, sides))
 }
 
 /// As stonegames_vii_review().
@@ -212,14 +175,9 @@ pub unsafe extern "C" fn stonegames_ends_review(
     losses: *mut i64,
     losses_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let stones = args.stones(stones, stones_len)?;
-            let sides = checked_sides(args, stones_len, sides, sides_len)?;
-            args.buffer(losses, losses_len, sides_len)?.copy(ends::review(stones, &sides)?)
-        })
-    }
+    call!(|stones: stones<stones_len>, sides: input<sides_len>, losses: buffer<losses_len>| {
+        review(Rule::Ends, stones, sides, losses)
+    })
 }
 
 /// As stonegames_vii_first_illegal().
@@ -230,8 +188,7 @@ pub unsafe extern "C" fn stonegames_ends_first_illegal(
     sides_len: usize,
     index: *mut usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe { stonegames_vii_first_illegal(stones_len, sides, sides_len, index) }
+    call!(|sides: input<sides_len>, index: output| first_illegal(stones_len, sides, index))
 }
 
 /// As stonegames_vii_margin_batch().
@@ -244,13 +201,7 @@ pub unsafe extern "C" fn stonegames_ends_margin_batch(
     margins: *mut i64,
     margins_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (stones, offsets) =
-                (args.input(stones, stones_len)?, args.input(offsets, offsets_len)?);
-            let margins = args.buffer(margins, margins_len, offsets_len.saturating_sub(1))?;
-            margins.copy(ends::margin_batch(stones, offsets)?)
-        })
-    }
+    call!(|stones: input<stones_len>, offsets: input<offsets_len>, margins: buffer<margins_len>| {
+        batch(Rule::Ends, stones, offsets, margins)
+    })
 }

@@ -1,7 +1,8 @@
 //! Searches with the caller's prices.
 
-use super::args::{Args, Outcome, call, free};
+use super::args::{Claims, call, claim, guard};
 use super::constants::*;
+use super::outputs::free;
 use super::status::*;
 use crate::search::{self, Kind, MAX_CUBIC_PROBES, MAX_PROBES, Objective, Options, Plan};
 use crate::{Node, memory};
@@ -50,59 +51,12 @@ fn known_kind(kind: i32) -> Outcome<Kind> {
     }
 }
 
-/// Reads the options, which may come from a later header if they set nothing that is new there.
-fn read_options(
-    args: &mut Args,
-    options: *const stonegames_plan_options,
-) -> Outcome<stonegames_plan_options> {
-    const SIZE: usize = size_of::<stonegames_plan_options>();
-    // No real struct is this large, so such a size was never set.
-    const ABSURD: usize = 4096;
-    let size = *args.handle(options.cast::<usize>())?;
-    if (SIZE..ABSURD).contains(&size) {
-        let later_fields = args.input(options.cast::<u8>().wrapping_add(SIZE), size - SIZE)?;
-        if later_fields.iter().all(|&byte| byte == 0) {
-            return args.handle(options).copied();
-        }
+fn known_objective(objective: i32) -> Outcome<Objective> {
+    match objective {
+        STONEGAMES_OBJECTIVE_WORST_CASE => Ok(Objective::WorstCase),
+        STONEGAMES_OBJECTIVE_EXPECTED => Ok(Objective::Expected),
+        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_OBJECTIVE)),
     }
-    Err(Refusal(STONEGAMES_ERR_BAD_OPTIONS))
-}
-
-fn solve(
-    args: &mut Args,
-    prices: *const i64,
-    prices_len: usize,
-    kind: Kind,
-    given: stonegames_plan_options,
-    plan: *mut *mut stonegames_plan,
-) -> Outcome<()> {
-    let mut report = |done, total| {
-        // SAFETY: the caller supplied this function for this context.
-        let cancel =
-            given.progress.is_some_and(|call| unsafe { call(given.context, done, total) } != 0);
-        if cancel { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    };
-    let mut options = Options {
-        objective: match given.objective {
-            STONEGAMES_OBJECTIVE_WORST_CASE => Objective::WorstCase,
-            STONEGAMES_OBJECTIVE_EXPECTED => Objective::Expected,
-            _ => return Err(Refusal(STONEGAMES_ERR_UNKNOWN_OBJECTIVE)),
-        },
-        weights: args.input_up_to(given.weights, given.weights_len, MAX_PROBES + 1)?,
-        fail_prices: args.input_up_to(
-            given.fail_prices,
-            given.fail_prices_len,
-            MAX_CUBIC_PROBES,
-        )?,
-        skip: &[],
-        progress: Some(&mut report),
-    };
-    let prices = args.input_up_to(prices, prices_len, options.max_probes())?;
-    let skip = args.input_up_to(given.skip, given.skip_len, MAX_PROBES)?;
-    let plan = args.output(plan)?;
-    let skip = memory::collect(skip.len(), skip.iter().map(|&flag| flag != 0))?;
-    options.skip = &skip;
-    plan.write_handle(stonegames_plan(Plan::with_options(prices, kind, options)?))
 }
 
 /// ==== Searches with your own prices ==========================================================
@@ -123,13 +77,9 @@ pub unsafe extern "C" fn stonegames_search_cost(
     kind: i32,
     cost: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let prices = args.input_up_to(prices, prices_len, MAX_PROBES)?;
-            args.output(cost)?.write(search::cost(prices, known_kind(kind)?)?)
-        })
-    }
+    call!(|prices: input_up_to<prices_len, MAX_PROBES>, cost: output| {
+        cost.write(search::cost(prices, known_kind(kind)?)?)
+    })
 }
 
 /// Solves a search for every range of answers. options may be NULL. With fail prices or
@@ -144,15 +94,31 @@ pub unsafe extern "C" fn stonegames_plan_new(
     options: *const stonegames_plan_options,
     plan: *mut *mut stonegames_plan,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            // All zeros are a valid value of each field, and mean the defaults.
-            let given =
-                if options.is_null() { std::mem::zeroed() } else { read_options(args, options)? };
-            solve(args, prices, prices_len, known_kind(kind)?, given, plan)
-        })
-    }
+    guard(|| {
+        const MAX_WEIGHTS: usize = MAX_PROBES + 1;
+        let claims = Claims::NONE;
+        claim!(claims; options: options);
+        let (kind, objective) = (known_kind(kind)?, known_objective(options.objective)?);
+        let stonegames_plan_options { weights, weights_len, skip, skip_len, .. } = options;
+        let stonegames_plan_options { fail_prices, fail_prices_len, progress, context, .. } =
+            options;
+        claim!(claims; weights: input_up_to<weights_len, MAX_WEIGHTS>);
+        claim!(claims; fail_prices: input_up_to<fail_prices_len, MAX_CUBIC_PROBES>);
+        let options = Options { objective, weights, fail_prices, ..Options::default() };
+        let max_probes = options.max_probes();
+        claim!(claims; prices: input_up_to<prices_len, max_probes>);
+        claim!(claims; skip: input_up_to<skip_len, MAX_PROBES>, plan: output);
+
+        let skip = &memory::collect(skip.len(), skip.iter().map(|&flag| flag != 0))?;
+        let mut report = |done, total| {
+            // SAFETY: the caller supplied this function for this context.
+            let cancel =
+                progress.is_some_and(|report| unsafe { report(context, done, total) } != 0);
+            if cancel { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let options = Options { skip, progress: Some(&mut report), ..options };
+        plan.write_handle(stonegames_plan(Plan::with_options(prices, kind, options)?))
+    })
 }
 
 /// Frees a plan. NULL is fine.
@@ -172,13 +138,8 @@ pub unsafe extern "C" fn stonegames_plan_next(
     high: i64,
     probe: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.output(probe)?.write(plan.next(low, high)?.unwrap_or(STONEGAMES_NONE))
-        })
-    }
+    call!(|plan: handle, probe: output| probe
+        .write(plan.0.next(low, high)?.unwrap_or(STONEGAMES_NONE)))
 }
 
 /// The most that following the plan can still cost from low..high.
@@ -189,13 +150,7 @@ pub unsafe extern "C" fn stonegames_plan_cost(
     high: i64,
     cost: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.output(cost)?.write(plan.cost(low, high)?)
-        })
-    }
+    call!(|plan: handle, cost: output| cost.write(plan.0.cost(low, high)?))
 }
 
 /// What following the plan still costs on average, or 0 if low..high has no weight. The relative
@@ -207,13 +162,7 @@ pub unsafe extern "C" fn stonegames_plan_expected_cost(
     high: i64,
     cost: *mut f64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.output(cost)?.write(plan.expected_cost(low, high)?)
-        })
-    }
+    call!(|plan: handle, cost: output| cost.write(plan.0.expected_cost(low, high)?))
 }
 
 /// As stonegames_plan_cost(), for plain halving. That probes (low + high) / 2, or the nearest probe
@@ -225,13 +174,7 @@ pub unsafe extern "C" fn stonegames_plan_halving_cost(
     high: i64,
     cost: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.output(cost)?.write(plan.halving_cost(low, high)?)
-        })
-    }
+    call!(|plan: handle, cost: output| cost.write(plan.0.halving_cost(low, high)?))
 }
 
 /// As stonegames_plan_expected_cost(), for plain halving.
@@ -242,13 +185,7 @@ pub unsafe extern "C" fn stonegames_plan_halving_expected_cost(
     high: i64,
     cost: *mut f64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.output(cost)?.write(plan.halving_expected_cost(low, high)?)
-        })
-    }
+    call!(|plan: handle, cost: output| cost.write(plan.0.halving_expected_cost(low, high)?))
 }
 
 /// How many nodes the plan's tree has: n for a three-way search, and at most 2n + 1 for pass/fail.
@@ -257,13 +194,7 @@ pub unsafe extern "C" fn stonegames_plan_tree_len(
     plan: *const stonegames_plan,
     len: *mut usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.output(len)?.write(plan.tree_len())
-        })
-    }
+    call!(|plan: handle, len: output| len.write(plan.0.tree_len()))
 }
 
 /// The whole plan as a tree. Its nodes hold worst-case costs, which can overflow in a plan for the
@@ -274,11 +205,7 @@ pub unsafe extern "C" fn stonegames_plan_tree(
     nodes: *mut Node,
     nodes_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let plan = &args.handle(plan)?.0;
-            args.buffer(nodes, nodes_len, plan.tree_len())?.copy(plan.tree()?)
-        })
-    }
+    call!(|plan: handle, nodes: buffer<nodes_len>| {
+        nodes.first(plan.0.tree_len())?.copy(plan.0.tree()?)
+    })
 }

@@ -60,33 +60,72 @@ pub const STONEGAMES_ERR_BAD_OPTIONS: i32 = 23;
 pub const STONEGAMES_ERR_PASS_FAIL_ONLY: i32 = 24;
 /// The progress callback stopped the solve.
 pub const STONEGAMES_ERR_CANCELLED: i32 = 25;
+/// A stone of Stone Game V, or the pile of Stone Game IV, is below zero.
+pub const STONEGAMES_ERR_NEGATIVE_STONE: i32 = 26;
+/// The loss that a move may have is below zero.
+pub const STONEGAMES_ERR_NEGATIVE_LOSS: i32 = 27;
+/// The text does not start as a saved game does.
+pub const STONEGAMES_ERR_NOT_A_SAVE: i32 = 28;
+/// The saved game is in the format of a later version.
+pub const STONEGAMES_ERR_SAVE_TOO_NEW: i32 = 29;
+/// The saved game ends too soon.
+pub const STONEGAMES_ERR_SAVE_CUT_OFF: i32 = 30;
+/// A word of the saved game does not belong there, or a number does not fit.
+pub const STONEGAMES_ERR_SAVE_SYNTAX: i32 = 31;
+/// The saved game does not match its checksum.
+pub const STONEGAMES_ERR_SAVE_CHECKSUM: i32 = 32;
 
 /// A status other than OK.
 pub(super) struct Refusal(pub stonegames_status);
 
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self(match error {
-            Error::LengthMismatch => STONEGAMES_ERR_LENGTH_MISMATCH,
-            Error::ShortBuffer => STONEGAMES_ERR_SHORT_BUFFER,
-            Error::TooLarge => STONEGAMES_ERR_TOO_LARGE,
-            Error::BadRange => STONEGAMES_ERR_BAD_RANGE,
-            Error::EmptyRange => STONEGAMES_ERR_EMPTY_RANGE,
-            Error::Overflow => STONEGAMES_ERR_OVERFLOW,
-            Error::OutOfMemory => STONEGAMES_ERR_OUT_OF_MEMORY,
-            Error::IllegalMove { .. } => STONEGAMES_ERR_ILLEGAL_MOVE,
-            Error::GameOver { .. } => STONEGAMES_ERR_GAME_OVER,
-            Error::Contradiction { .. } => STONEGAMES_ERR_CONTRADICTION,
-            Error::NothingToUndo => STONEGAMES_ERR_NOTHING_TO_UNDO,
-            Error::NotListed => STONEGAMES_ERR_NOT_LISTED,
-            Error::WrongGame => STONEGAMES_ERR_WRONG_GAME,
-            Error::BadOffsets => STONEGAMES_ERR_BAD_OFFSETS,
-            Error::NegativePrice => STONEGAMES_ERR_NEGATIVE_PRICE,
-            Error::BadWeights => STONEGAMES_ERR_BAD_WEIGHTS,
-            Error::PassFailOnly => STONEGAMES_ERR_PASS_FAIL_ONLY,
-            Error::Cancelled => STONEGAMES_ERR_CANCELLED,
-        })
-    }
+pub(super) type Outcome<T> = Result<T, Refusal>;
+
+/// Pairs each [`Error`] with its status, in both directions.
+macro_rules! statuses {
+    ($($error:ident $({ $field:ident })? => $status:ident,)*) => {
+        impl From<Error> for Refusal {
+            fn from(error: Error) -> Self {
+                Self(match error {
+                    $(Error::$error { .. } => $status,)*
+                })
+            }
+        }
+
+        fn error_with(status: stonegames_status) -> Option<Error> {
+            match status {
+                $($status => Some(Error::$error $({ $field: 0 })?),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+statuses! {
+    LengthMismatch => STONEGAMES_ERR_LENGTH_MISMATCH,
+    ShortBuffer => STONEGAMES_ERR_SHORT_BUFFER,
+    TooLarge => STONEGAMES_ERR_TOO_LARGE,
+    BadRange => STONEGAMES_ERR_BAD_RANGE,
+    EmptyRange => STONEGAMES_ERR_EMPTY_RANGE,
+    Overflow => STONEGAMES_ERR_OVERFLOW,
+    OutOfMemory => STONEGAMES_ERR_OUT_OF_MEMORY,
+    IllegalMove { index } => STONEGAMES_ERR_ILLEGAL_MOVE,
+    GameOver { index } => STONEGAMES_ERR_GAME_OVER,
+    Contradiction { index } => STONEGAMES_ERR_CONTRADICTION,
+    NothingToUndo => STONEGAMES_ERR_NOTHING_TO_UNDO,
+    NotListed => STONEGAMES_ERR_NOT_LISTED,
+    WrongGame => STONEGAMES_ERR_WRONG_GAME,
+    BadOffsets => STONEGAMES_ERR_BAD_OFFSETS,
+    NegativePrice => STONEGAMES_ERR_NEGATIVE_PRICE,
+    BadWeights => STONEGAMES_ERR_BAD_WEIGHTS,
+    PassFailOnly => STONEGAMES_ERR_PASS_FAIL_ONLY,
+    Cancelled => STONEGAMES_ERR_CANCELLED,
+    NegativeStone => STONEGAMES_ERR_NEGATIVE_STONE,
+    NegativeLoss => STONEGAMES_ERR_NEGATIVE_LOSS,
+    NotASave => STONEGAMES_ERR_NOT_A_SAVE,
+    SaveTooNew => STONEGAMES_ERR_SAVE_TOO_NEW,
+    SaveCutOff => STONEGAMES_ERR_SAVE_CUT_OFF,
+    SaveSyntax => STONEGAMES_ERR_SAVE_SYNTAX,
+    SaveChecksum => STONEGAMES_ERR_SAVE_CHECKSUM,
 }
 
 /// ==== Messages and versions ==================================================================
@@ -99,29 +138,11 @@ pub extern "C" fn stonegames_status_message(status: stonegames_status) -> *const
         STONEGAMES_ERR_NULL_POINTER => c"a required pointer is NULL",
         STONEGAMES_ERR_MISALIGNED => c"a pointer is misaligned for its type",
         STONEGAMES_ERR_OVERLAP => c"an output overlaps another argument",
-        STONEGAMES_ERR_LENGTH_MISMATCH => Error::LengthMismatch.message(),
-        STONEGAMES_ERR_SHORT_BUFFER => Error::ShortBuffer.message(),
-        STONEGAMES_ERR_TOO_LARGE => Error::TooLarge.message(),
-        STONEGAMES_ERR_BAD_RANGE => Error::BadRange.message(),
-        STONEGAMES_ERR_EMPTY_RANGE => Error::EmptyRange.message(),
-        STONEGAMES_ERR_OVERFLOW => Error::Overflow.message(),
-        STONEGAMES_ERR_OUT_OF_MEMORY => Error::OutOfMemory.message(),
         STONEGAMES_ERR_INTERNAL => c"internal error: this is a bug in stonegames",
-        STONEGAMES_ERR_ILLEGAL_MOVE => Error::IllegalMove { index: 0 }.message(),
-        STONEGAMES_ERR_GAME_OVER => Error::GameOver { index: 0 }.message(),
-        STONEGAMES_ERR_CONTRADICTION => Error::Contradiction { index: 0 }.message(),
-        STONEGAMES_ERR_NOTHING_TO_UNDO => Error::NothingToUndo.message(),
-        STONEGAMES_ERR_NOT_LISTED => Error::NotListed.message(),
-        STONEGAMES_ERR_WRONG_GAME => Error::WrongGame.message(),
-        STONEGAMES_ERR_BAD_OFFSETS => Error::BadOffsets.message(),
-        STONEGAMES_ERR_NEGATIVE_PRICE => Error::NegativePrice.message(),
         STONEGAMES_ERR_UNKNOWN_KIND => c"the kind of search is unknown",
         STONEGAMES_ERR_UNKNOWN_OBJECTIVE => c"the objective is unknown",
-        STONEGAMES_ERR_BAD_WEIGHTS => Error::BadWeights.message(),
         STONEGAMES_ERR_BAD_OPTIONS => c"the options have a wrong size or set an unknown field",
-        STONEGAMES_ERR_PASS_FAIL_ONLY => Error::PassFailOnly.message(),
-        STONEGAMES_ERR_CANCELLED => Error::Cancelled.message(),
-        _ => c"unknown status",
+        _ => error_with(status).map_or(c"unknown status", Error::message),
     }
     .as_ptr()
 }

@@ -2,7 +2,7 @@
 
 use super::args::call;
 use super::status::stonegames_status;
-use crate::{Player, vi};
+use crate::vi;
 
 /// ==== Stone Game VI ==========================================================================
 ///
@@ -19,13 +19,9 @@ pub unsafe extern "C" fn stonegames_vi_margin(
     bob_len: usize,
     margin: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (alice, bob) = args.values(alice, alice_len, bob, bob_len)?;
-            args.output(margin)?.write(vi::margin(alice, bob)?)
-        })
-    }
+    call!(|alice: values<alice_len, bob_len>, bob: input<bob_len>, margin: output| {
+        margin.write(vi::margin(alice, bob)?)
+    })
 }
 
 /// 1 if Alice wins, 0 for a draw, and -1 if Bob wins.
@@ -37,17 +33,9 @@ pub unsafe extern "C" fn stonegames_vi_winner(
     bob_len: usize,
     winner: *mut i32,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (alice, bob) = args.values(alice, alice_len, bob, bob_len)?;
-            args.output(winner)?.write(match vi::winner(alice, bob)? {
-                Some(Player::First) => 1,
-                None => 0,
-                Some(Player::Second) => -1,
-            })
-        })
-    }
+    call!(|alice: values<alice_len, bob_len>, bob: input<bob_len>, winner: output| {
+        winner.write_winner(vi::winner(alice, bob)?)
+    })
 }
 
 /// Both scores along stonegames_vi_line(). Another optimal line can give other scores with the same
@@ -61,13 +49,10 @@ pub unsafe extern "C" fn stonegames_vi_scores(
     first: *mut i64,
     second: *mut i64,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (alice, bob) = args.values(alice, alice_len, bob, bob_len)?;
-            args.scores(first, second, || vi::scores(alice, bob))
-        })
-    }
+    call!(|alice: values<alice_len, bob_len>,
+           bob: input<bob_len>,
+           first: output,
+           second: output| first.write_scores(second, vi::scores(alice, bob)?))
 }
 
 /// A whole game in which every move is optimal: the stones' indices in order of play. It uses no
@@ -81,13 +66,9 @@ pub unsafe extern "C" fn stonegames_vi_line(
     picks: *mut usize,
     picks_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (alice, bob) = args.values(alice, alice_len, bob, bob_len)?;
-            Ok(vi::line_into(alice, bob, args.buffer(picks, picks_len, alice_len)?.filled(0))?)
-        })
-    }
+    call!(|alice: values<alice_len, bob_len>, bob: input<bob_len>, picks: buffer<picks_len>| {
+        Ok(vi::line_into(alice, bob, picks.first(alice_len)?.filled(0))?)
+    })
 }
 
 /// The loss of each pick of a finished or unfinished game, in O(n log n) time.
@@ -102,14 +83,12 @@ pub unsafe extern "C" fn stonegames_vi_review(
     losses: *mut i64,
     losses_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (alice, bob) = args.values(alice, alice_len, bob, bob_len)?;
-            let picks = args.input(picks, picks_len)?;
-            args.buffer(losses, losses_len, picks_len)?.copy(vi::review(alice, bob, picks)?)
-        })
-    }
+    call!(|alice: values<alice_len, bob_len>,
+           bob: input<bob_len>,
+           picks: input<picks_len>,
+           losses: buffer<losses_len>| {
+        losses.first(picks_len)?.copy(vi::review(alice, bob, picks)?)
+    })
 }
 
 /// The index of the first move that the review refuses, or picks_len if all are legal. Either way
@@ -121,13 +100,9 @@ pub unsafe extern "C" fn stonegames_vi_first_illegal(
     picks_len: usize,
     index: *mut usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let picks = args.input(picks, picks_len)?;
-            args.output(index)?.write_fault(vi::check(stones_len, picks), picks_len)
-        })
-    }
+    call!(|picks: input<picks_len>, index: output| {
+        index.write_fault(vi::check_picks(stones_len, picks), picks_len)
+    })
 }
 
 /// The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
@@ -144,13 +119,10 @@ pub unsafe extern "C" fn stonegames_vi_margin_batch(
     margins: *mut i64,
     margins_len: usize,
 ) -> stonegames_status {
-    // SAFETY: the caller keeps the header's contract.
-    unsafe {
-        call(|args| {
-            let (alice, bob) = args.pair(alice, alice_len, bob, bob_len)?;
-            let offsets = args.input(offsets, offsets_len)?;
-            let margins = args.buffer(margins, margins_len, offsets_len.saturating_sub(1))?;
-            margins.copy(vi::margin_batch(alice, bob, offsets)?)
-        })
-    }
+    call!(|alice: paired<alice_len, bob_len>,
+           bob: input<bob_len>,
+           offsets: input<offsets_len>,
+           margins: buffer<margins_len>| {
+        margins.first(offsets_len.saturating_sub(1))?.copy(vi::margin_batch(alice, bob, offsets)?)
+    })
 }

@@ -1,8 +1,24 @@
 //! The ends game: players take the leftmost or rightmost stone in turn, and score that stone.
 
 use crate::games::row::Rule;
+use crate::games::row::board::RowBoard;
+use crate::play::About;
 use crate::simd::Cpu;
-use crate::{Result, Scores, Side};
+use crate::{Game, Result, Scores, Side};
+
+pub(super) static ABOUT: About = About {
+    name: c"ends",
+    title: c"The ends game",
+    rules: c"Take the stone at either end of the row, and score it. The higher score wins.",
+    start: |setup| Game::ends(setup.stones()?),
+};
+
+impl Game {
+    /// An ends game.
+    pub fn ends(stones: &[i32]) -> Result<Self> {
+        Self::start(&ABOUT, RowBoard::new(Rule::Ends, stones)?)
+    }
+}
 
 /// The first player's score minus the second's under perfect play. Linear time, no heap.
 ///

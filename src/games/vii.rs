@@ -2,8 +2,25 @@
 //! the stones that remain.
 
 use crate::games::row::Rule;
+use crate::games::row::board::RowBoard;
+use crate::play::About;
 use crate::simd::Cpu;
-use crate::{Result, Scores, Side};
+use crate::{Game, Result, Scores, Side};
+
+pub(super) static ABOUT: About = About {
+    name: c"vii",
+    title: c"Stone Game VII",
+    rules: c"Remove the stone at either end of the row, and score the sum of all that remain. \
+        The higher score wins.",
+    start: |setup| Game::vii(setup.stones()?),
+};
+
+impl Game {
+    /// A game of Stone Game VII.
+    pub fn vii(stones: &[i32]) -> Result<Self> {
+        Self::start(&ABOUT, RowBoard::new(Rule::Vii, stones)?)
+    }
+}
 
 /// The first player's score minus the second's under perfect play. Linear time, no heap.
 ///

@@ -4,7 +4,7 @@
 //! or "higher". The right guess is free. Ranges need `1 <= low` and `high <= MAX_NUMBER`, and
 //! `high == low - 1` is the empty range.
 
-pub(crate) mod board;
+mod board;
 mod budget;
 mod narrow;
 mod position;
@@ -13,11 +13,12 @@ mod table;
 mod tests;
 
 pub use position::{CORRECT, HIGHER, LOWER};
-pub(crate) use position::{Position, Stage};
+use position::{Position, Stage};
 
 use crate::error::require;
+use crate::play::About;
 use crate::tree::Kind;
-use crate::{Error, Node, Result, memory, tree};
+use crate::{Error, Game, Node, Result, Setup, memory, tree};
 
 /// The largest number that can be hidden. Up to here every cost fits an `i64`.
 pub const MAX_NUMBER: i64 = 100_000_000_000_000_000;
@@ -25,7 +26,25 @@ pub const MAX_NUMBER: i64 = 100_000_000_000_000_000;
 /// The most numbers in a range whose [`tree()`] can be exported.
 pub const MAX_TREE_LEN: usize = 10_000_000;
 
-pub(crate) fn check_range(low: i64, high: i64) -> Result<()> {
+pub(super) static ABOUT: About = About {
+    name: c"guess",
+    title: c"The guessing game",
+    rules: c"Find a hidden number, paying the value of each wrong guess. \
+        The chooser answers lower or higher, and may change the number but never lie.",
+    start: |setup| match setup {
+        Setup::Range { low, high } => Game::guess(low, high),
+        _ => Err(Error::WrongGame),
+    },
+};
+
+impl Game {
+    /// A guessing game over `low..=high`.
+    pub fn guess(low: i64, high: i64) -> Result<Self> {
+        Self::start(&ABOUT, board::GuessBoard::new(low, high)?)
+    }
+}
+
+fn check_range(low: i64, high: i64) -> Result<()> {
     require(low >= 1 && high >= low - 1, Error::BadRange)?;
     require(high <= MAX_NUMBER, Error::TooLarge)
 }
@@ -118,11 +137,11 @@ pub fn tree(low: i64, high: i64) -> Result<Vec<Node>> {
 /// assert_eq!(guess::review(1, 10, &[5, HIGHER, 9]), Ok(vec![5, 0, 0]));
 /// ```
 pub fn review(low: i64, high: i64, moves: &[i64]) -> Result<Vec<i64>> {
-    check(low, high, moves)?;
+    check_moves(low, high, moves)?;
     let mut position = Position::new(low, high);
     let mut before = position.to_pay();
-    let losses = moves.iter().enumerate().map(|(index, &choice)| {
-        let (after, paid) = position.after(choice, index).expect("the moves were checked");
+    let losses = moves.iter().map(|&choice| {
+        let (after, paid) = position.after(choice).expect("the moves were checked");
         let (best, to_pay) = (before, after.to_pay());
         (position, before) = (after, to_pay);
         (paid + to_pay - best).abs()
@@ -131,8 +150,10 @@ pub fn review(low: i64, high: i64, moves: &[i64]) -> Result<Vec<i64>> {
 }
 
 /// Checks that `moves` are a legal game so far.
-pub(crate) fn check(low: i64, high: i64, moves: &[i64]) -> Result<()> {
+pub(crate) fn check_moves(low: i64, high: i64, moves: &[i64]) -> Result<()> {
     check_range(low, high)?;
-    let play = |position: Position, (index, &choice)| Ok(position.after(choice, index)?.0);
+    let play = |position: Position, (index, &choice)| {
+        Ok(position.after(choice).map_err(|error| error.at(index))?.0)
+    };
     moves.iter().enumerate().try_fold(Position::new(low, high), play).map(drop)
 }

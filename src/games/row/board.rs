@@ -1,11 +1,20 @@
 //! The board of Stone Game VII and the ends game.
+//!
+//! One solve gives a whole line of best play, which serves for as long as the game stays on it.
+//! An [`Advisor`] serves anywhere, but costs many solves to set up. So the board solves afresh
+//! until it has spent about that much, and only then sets one up.
 
-use crate::games::row::{Rule, sum};
-use crate::play::{Board, Stone};
+use super::Rule;
+use super::advisor::Advisor;
+use crate::games::sums::sum;
+use crate::play::{Board, ILLEGAL};
 use crate::simd::Cpu;
-use crate::{Error, Result, Side, check_len, memory};
+use crate::{MoveKind, Player, Result, Setup, Side, check_len, memory};
 use std::ops::{Range, RangeInclusive};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
+
+/// Solves of the whole row before an advisor is worth its time and memory.
+const SOLVES: u64 = 16;
 
 pub(crate) struct RowBoard {
     rule: Rule,
@@ -13,11 +22,17 @@ pub(crate) struct RowBoard {
     remaining: Range<usize>,
     /// The sum of the stones that remain.
     sum: i64,
-    /// Solved when first asked for, so that replaying a saved game solves nothing.
     line: OnceLock<Line>,
+    help: Mutex<Help>,
 }
 
-/// Perfect play from some position. It is kept for as long as the game stays on it.
+enum Help {
+    /// This many stones have been through a solve.
+    Solving(u64),
+    Advised(Box<[Advisor; 1]>),
+}
+
+/// Perfect play from some position.
 struct Line {
     sides: Vec<Side>,
     /// The margin from the current position on.
@@ -34,32 +49,46 @@ impl Line {
 impl RowBoard {
     pub(crate) fn new(rule: Rule, stones: &[i32]) -> Result<Self> {
         check_len(stones.len())?;
-        Ok(Self {
-            rule,
-            stones: memory::copy(stones)?,
-            remaining: 0..stones.len(),
-            sum: sum(stones),
-            line: OnceLock::new(),
-        })
+        Ok(Self::owning(rule, memory::copy(stones)?))
     }
 
-    pub(crate) fn try_clone(&self) -> Result<Self> {
-        Ok(Self {
-            stones: memory::copy(&self.stones)?,
-            remaining: self.remaining.clone(),
-            line: OnceLock::new(),
-            ..*self
-        })
+    pub(crate) fn owning(rule: Rule, stones: Vec<i32>) -> Self {
+        let (remaining, sum) = (0..stones.len(), sum(&stones));
+        Self { rule, stones, remaining, sum, line: OnceLock::new(), help: Help::Solving(0).into() }
     }
 
-    fn line(&self) -> Result<&Line> {
-        if let Some(line) = self.line.get() {
-            return Ok(line);
+    pub(crate) fn remaining(&self) -> Range<usize> {
+        self.remaining.clone()
+    }
+
+    /// Asks the advisor, or returns `None` while one more solve is cheaper.
+    fn advise<T>(&self, question: impl FnOnce(&mut Advisor) -> T) -> Result<Option<T>> {
+        let help = &mut *self.help.lock().expect("no advisor panics");
+        if let Help::Solving(solved) = help {
+            if *solved < SOLVES * self.stones.len() as u64 {
+                *solved += self.remaining.len() as u64;
+                return Ok(None);
+            }
+            *help = Help::Advised(memory::boxed(Advisor::new(self.rule, &self.stones)?)?);
+        }
+        Ok(if let Help::Advised(advisor) = help { Some(question(&mut advisor[0])) } else { None })
+    }
+
+    fn best_side(&self) -> Result<Side> {
+        if let Some(side) = self.line.get().and_then(|line| line.side(self.remaining.len())) {
+            return Ok(side);
+        }
+        if let Some(side) = self.advise(|advisor| advisor.best_side(self.remaining()))? {
+            return Ok(side);
         }
         let mut sides = memory::filled(Side::Left, self.remaining.len())?;
         let margin =
-            self.rule.line_into(Cpu::best(), &self.stones[self.remaining.clone()], &mut sides)?;
-        Ok(self.line.get_or_init(|| Line { sides, margin }))
+            self.rule.line_into(Cpu::best(), &self.stones[self.remaining()], &mut sides)?;
+        Ok(self
+            .line
+            .get_or_init(|| Line { sides, margin })
+            .side(self.remaining.len())
+            .unwrap_or(Side::Left))
     }
 
     /// The stone at `side`, what taking it scores, and the stones that it leaves.
@@ -68,7 +97,7 @@ impl RowBoard {
         let (index, rest) =
             if side == Side::Left { (start, start + 1..end) } else { (end - 1, start..end - 1) };
         let stone = i64::from(self.stones[index]);
-        (stone, if self.rule == Rule::Vii { self.sum - stone } else { stone }, rest)
+        (stone, self.rule.gain(stone, self.sum), rest)
     }
 
     /// Follows a move at `side` from the current position, or its undoing: either way, the margins
@@ -84,38 +113,58 @@ impl RowBoard {
 }
 
 impl Board for RowBoard {
+    fn setup(&self) -> Setup<'_> {
+        Setup::Stones(&self.stones)
+    }
+
+    fn turn(&self) -> Player {
+        Player::after(self.stones.len() - self.remaining.len())
+    }
+
     fn is_over(&self) -> bool {
         self.remaining.is_empty()
     }
 
-    fn range(&self) -> Result<RangeInclusive<i64>> {
-        Ok(self.remaining.start as i64..=self.remaining.end as i64 - 1)
+    fn move_kind(&self) -> MoveKind {
+        MoveKind::Side
     }
 
-    fn stones_len(&self) -> Result<usize> {
-        Ok(self.remaining.len())
+    fn legal_moves_len(&self) -> Result<usize> {
+        Ok(2)
     }
 
-    fn stones(&self) -> Result<Vec<Stone>> {
-        let stone = |index: usize| Stone {
-            index: index as i64,
-            first_value: self.stones[index],
-            second_value: self.stones[index],
+    fn legal_moves(&self) -> Result<Vec<i64>> {
+        memory::copy(&[Side::Left as i64, Side::Right as i64])
+    }
+
+    fn margin(&self) -> Result<i64> {
+        if self.is_over() { Ok(0) } else { self.move_margin(self.best_move()?) }
+    }
+
+    fn move_margin(&self, choice: i64) -> Result<i64> {
+        let side = Side::from_move(choice).ok_or(ILLEGAL)?;
+        if let Some(line) =
+            self.line.get().filter(|line| line.side(self.remaining.len()) == Some(side))
+        {
+            return Ok(line.margin);
+        }
+        let (stone, gain, rest) = self.take(side);
+        let reply = match self.advise(|advisor| advisor.margin_after(side, rest.clone()))? {
+            Some(ends_margin) => self.rule.margin_from_ends(ends_margin, self.sum - stone),
+            None => self.rule.margin(Cpu::best(), &self.stones[rest])?,
         };
-        memory::collect(self.remaining.len(), self.remaining.clone().map(stone))
+        Ok(gain - reply)
     }
 
-    fn review(&self, history: &[i64]) -> Result<Vec<i64>> {
-        let sides =
-            memory::collect(history.len(), history.iter().copied().filter_map(Side::from_move))?;
-        self.rule.review(&self.stones, &sides)
+    fn play(&mut self, choice: i64) -> Result<i64> {
+        let side = Side::from_move(choice).ok_or(ILLEGAL)?;
+        let (stone, gain, rest) = self.take(side);
+        self.follow(side, gain);
+        (self.remaining, self.sum) = (rest, self.sum - stone);
+        Ok(gain)
     }
 
-    fn margin(&self, _: usize) -> Result<i64> {
-        Ok(self.line()?.margin)
-    }
-
-    fn undo(&mut self, choice: i64, _: usize) -> i64 {
+    fn undo(&mut self, choice: i64) -> i64 {
         let side = Side::from_move(choice).expect("only legal moves are kept");
         match side {
             Side::Left => self.remaining.start -= 1,
@@ -127,33 +176,29 @@ impl Board for RowBoard {
         gain
     }
 
-    fn legal_moves_len(&self) -> Result<usize> {
-        Ok(2)
+    fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            remaining: self.remaining(),
+            sum: self.sum,
+            ..Self::new(self.rule, &self.stones)?
+        })
     }
 
-    fn legal_moves(&self) -> Result<Vec<i64>> {
-        memory::copy(&[Side::Left as i64, Side::Right as i64])
+    fn range(&self) -> Result<RangeInclusive<i64>> {
+        Ok(self.remaining.start as i64..=self.remaining.end as i64 - 1)
+    }
+
+    fn scored_moves(&self) -> Result<Vec<(i64, i64)>> {
+        let [left, right] = [Side::Left as i64, Side::Right as i64];
+        memory::copy(&[(left, self.move_margin(left)?), (right, self.move_margin(right)?)])
     }
 
     fn best_move(&self) -> Result<i64> {
-        Ok(self.line()?.side(self.remaining.len()).expect("the line passes through here") as i64)
+        Ok(self.best_side()? as i64)
     }
 
-    fn move_margin(&self, choice: i64, played: usize) -> Result<i64> {
-        let side = Side::from_move(choice).ok_or(Error::IllegalMove { index: played })?;
-        let line = self.line()?;
-        if line.side(self.remaining.len()) == Some(side) {
-            return Ok(line.margin);
-        }
-        let (_, gain, rest) = self.take(side);
-        Ok(gain - self.rule.margin(Cpu::best(), &self.stones[rest])?)
-    }
-
-    fn play(&mut self, choice: i64, played: usize) -> Result<i64> {
-        let side = Side::from_move(choice).ok_or(Error::IllegalMove { index: played })?;
-        let (stone, gain, rest) = self.take(side);
-        self.follow(side, gain);
-        (self.remaining, self.sum) = (rest, self.sum - stone);
-        Ok(gain)
+    fn review(&self, history: &[i64]) -> Result<Vec<i64>> {
+        let sides = history.iter().copied().filter_map(Side::from_move);
+        self.rule.review(&self.stones, &memory::collect(history.len(), sides)?)
     }
 }

@@ -1,8 +1,8 @@
-//! What Stone Game VII and the ends game share: a row of stones, taken from either end.
-//!
-//! Rows hold fewer than 2^31 stones, so any signed sum of them is smaller than 2^62.
+//! What Stone Game VII, the ends game and the ring share: a row of stones, taken from either end.
 
-pub(crate) mod board;
+mod advisor;
+pub(super) mod board;
+pub(super) mod posts;
 mod review;
 mod short;
 mod slope;
@@ -10,39 +10,18 @@ mod solve;
 mod survey;
 #[cfg(test)]
 mod tests;
+pub(super) mod valley;
 
+use super::sums::sum;
 use crate::error::{fit, require};
 use crate::simd::Cpu;
-use crate::{Error, Result, Scores, batch, check_len, memory};
-use solve::{Totals, solve};
+use crate::{Error, Result, Scores, Side, batch, check_len, memory};
+use slope::{AS_GIVEN, NEGATED};
+use solve::{ANY_TIES, FIXED_TIES, Totals, solve};
 
-pub(crate) use review::check;
+pub(crate) use review::check_move_count;
 
-/// An end of a row.
-///
-/// ```
-/// use stonegames::{Side, ends};
-///
-/// assert_eq!(ends::line(&[1, 5])?, [Side::Right, Side::Left]);
-/// assert_eq!(Side::Right as i64, 1);
-/// # Ok::<(), stonegames::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(u8)]
-pub enum Side {
-    /// The end with the lowest index.
-    Left = 0,
-    /// The end with the highest index.
-    Right = 1,
-}
-
-impl Side {
-    pub(crate) fn from_move(choice: i64) -> Option<Self> {
-        [Self::Left, Self::Right].into_iter().find(|&side| side as i64 == choice)
-    }
-}
-
-/// What a move scores.
+/// What a move scores. Every rule comes down to the ends game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
     /// The stone taken.
@@ -52,34 +31,49 @@ pub(crate) enum Rule {
     Vii,
 }
 
-pub(crate) fn sum(stones: &[i32]) -> i64 {
-    stones.iter().map(|&stone| i64::from(stone)).sum()
-}
-
 impl Rule {
-    /// What a stone is multiplied by in the ends game that this rule comes down to.
-    fn sign(self) -> i64 {
-        if self == Self::Vii { -1 } else { 1 }
-    }
-
-    /// Solves the ends game that this rule comes down to, for its totals alone.
-    #[inline(never)] // The solver is large, and one copy serves every caller.
-    fn totals(self, cpu: Cpu, stones: &[i32]) -> Totals {
+    /// What taking `stone` scores, from a row that adds up to `sum`.
+    fn gain(self, stone: i64, sum: i64) -> i64 {
         match self {
-            Self::Ends => solve::<false, false>(cpu, stones, |_, _| {}),
-            Self::Vii => solve::<true, false>(cpu, stones, |_, _| {}),
+            Self::Ends => stone,
+            Self::Vii => sum - stone,
         }
     }
 
-    fn margin_of(self, Totals { margin, sum }: Totals) -> i64 {
-        if self == Self::Vii { margin.midpoint(-sum) } else { margin }
+    /// What a stone counts as in the ends game.
+    fn worth(self, stone: i32) -> i64 {
+        match self {
+            Self::Ends => stone.into(),
+            Self::Vii => -i64::from(stone),
+        }
+    }
+
+    /// The margin of a row that adds up to `sum`, from that of its ends game.
+    fn margin_from_ends(self, ends_margin: i64, sum: i64) -> i64 {
+        match self {
+            Self::Ends => ends_margin,
+            Self::Vii => ends_margin.midpoint(sum),
+        }
+    }
+
+    fn margin_of(self, totals: Totals) -> i64 {
+        self.margin_from_ends(totals.margin, self.worth(1) * totals.sum)
+    }
+
+    #[inline(never)] // The solver is large, and one copy serves every caller.
+    fn totals(self, cpu: Cpu, stones: &[i32]) -> Totals {
+        match self {
+            Self::Ends => solve::<AS_GIVEN, ANY_TIES>(cpu, stones, |_, _| {}),
+            Self::Vii => solve::<NEGATED, ANY_TIES>(cpu, stones, |_, _| {}),
+        }
     }
 
     /// Returns the margin, and calls `take(side, count)` for each run of the line.
+    #[inline(never)]
     fn play(self, cpu: Cpu, stones: &[i32], take: impl FnMut(Side, usize)) -> i64 {
         self.margin_of(match self {
-            Self::Ends => solve::<false, true>(cpu, stones, take),
-            Self::Vii => solve::<true, true>(cpu, stones, take),
+            Self::Ends => solve::<AS_GIVEN, FIXED_TIES>(cpu, stones, take),
+            Self::Vii => solve::<NEGATED, FIXED_TIES>(cpu, stones, take),
         })
     }
 
@@ -91,7 +85,7 @@ impl Rule {
     ) -> Result<Vec<i64>> {
         let mut games = batch::games(stones.len(), offsets)?;
         let mut margins = memory::filled(0, games.len())?;
-        let sign = self.sign();
+        let sign = self.worth(1);
         for group in margins.chunks_mut(short::GROUP) {
             let rows = std::array::from_fn(|_| &stones[games.next().unwrap_or(0..0)]);
             let totals = if rows.iter().all(|row| row.len() <= short::MAX_LEN) {
@@ -139,16 +133,21 @@ impl Rule {
 
     pub(crate) fn scores(self, stones: &[i32]) -> Result<Scores> {
         check_len(stones.len())?;
-        let mut remaining = sum(stones);
-        if self == Self::Ends {
-            let first = (remaining + self.margin(Cpu::best(), stones)?) / 2;
-            return Ok(Scores { first, second: remaining - first });
-        }
-        let (mut row, mut total) = (stones, 0_i128);
+        let (margin, total) = match self {
+            Self::Ends => (self.margin(Cpu::best(), stones)?, sum(stones).into()),
+            Self::Vii => self.margin_and_total_scored(stones),
+        };
+        let first = (total + i128::from(margin)) / 2;
+        Ok(Scores { first: fit(first)?, second: fit(total - first)? })
+    }
+
+    /// The margin, and what both players score together along the line.
+    fn margin_and_total_scored(self, stones: &[i32]) -> (i64, i128) {
+        let (mut row, mut remaining, mut total) = (stones, sum(stones), 0_i128);
         let margin = self.play(Cpu::best(), stones, |side, count| {
             let score = |&stone: &i32| {
+                total += i128::from(self.gain(stone.into(), remaining));
                 remaining -= i64::from(stone);
-                total += i128::from(remaining);
             };
             let (left, right) =
                 row.split_at(if side == Side::Left { count } else { row.len() - count });
@@ -158,7 +157,6 @@ impl Rule {
             }
             row = if side == Side::Left { right } else { left };
         });
-        let first = (total + i128::from(margin)) / 2;
-        Ok(Scores { first: fit(first)?, second: fit(total - first)? })
+        (margin, total)
     }
 }

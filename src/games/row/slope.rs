@@ -6,6 +6,14 @@
 use super::survey::survey;
 use crate::simd::{Cpu, Kernel, Simd};
 
+/// Values of `NEGATE`: whether every stone counts as its negative.
+pub(super) const AS_GIVEN: bool = false;
+pub(super) const NEGATED: bool = true;
+
+/// Values of `FROM_RIGHT`: the end that a slope reads from.
+pub(super) const LEFT_END: bool = false;
+pub(super) const RIGHT_END: bool = true;
+
 /// Many blocks close within this many stones, too soon for vectors to pay.
 const WARM_UP: usize = 32;
 
@@ -33,7 +41,7 @@ pub(super) struct Block {
     pub sum: i64,
 }
 
-/// With `NEGATE`, every stone counts as its negative.
+/// The blocks from one end of a row, found as they are asked for.
 #[derive(Clone, Copy)]
 pub(super) struct Slope<'a, const FROM_RIGHT: bool, const NEGATE: bool> {
     stones: &'a [i32],

@@ -4,12 +4,17 @@
 //! played last. Nothing is stored, and each stone is read at most a few times.
 
 use super::Side;
-use super::slope::{Block, Slope, worth};
+use super::slope::{Block, LEFT_END, RIGHT_END, Slope, worth};
 use crate::simd::Cpu;
 use std::hint::select_unpredictable;
 
 /// Lone stones in a row of moves that suggest an orderly row, worth a loop of its own.
 const STREAK: usize = 8;
+
+/// Values of `STEADY`. With fixed ties each move depends on the position alone, as a line needs.
+/// Breaking them either way is faster, and will do for a margin.
+pub(super) const FIXED_TIES: bool = true;
+pub(super) const ANY_TIES: bool = false;
 
 /// What perfect play of the ends game comes to.
 #[derive(Clone, Copy, Default)]
@@ -20,9 +25,6 @@ pub(super) struct Totals {
 }
 
 /// Calls `take(side, count)` for each run of moves.
-///
-/// With `NEGATE`, stones count as their negatives. With `STEADY`, each move depends on the
-/// position alone. Without it, ties may break either way, which is faster.
 pub(super) fn solve<const NEGATE: bool, const STEADY: bool>(
     cpu: Cpu,
     mut stones: &[i32],
@@ -57,8 +59,8 @@ impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
     #[inline(always)]
     fn blocks<'a>(&mut self, cpu: Cpu, stones: &'a [i32]) -> &'a [i32] {
         let len = stones.len();
-        let mut left = Slope::<false, NEGATE>::new(cpu, stones);
-        let mut right = Slope::<true, NEGATE>::new(cpu, stones);
+        let mut left = Slope::<LEFT_END, NEGATE>::new(cpu, stones);
+        let mut right = Slope::<RIGHT_END, NEGATE>::new(cpu, stones);
         let mut next_left = left.next(len);
         let mut next_right = right.next(len - next_left.map_or(left.least.end, |_| left.closed));
         let mut streak = 0;

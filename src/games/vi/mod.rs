@@ -1,7 +1,7 @@
 //! Stone Game VI: Alice, first, and Bob take any stone in turn. Stone `i` is worth `alice[i]` to
 //! her and `bob[i]` to him.
 
-pub(crate) mod board;
+mod board;
 mod keys;
 mod margin;
 mod order;
@@ -12,14 +12,34 @@ mod ranks;
 mod tests;
 
 pub(crate) use keys::{Values, check_lens};
-pub(crate) use ranks::{Ranks, Run, check, rank_of_each};
+pub(crate) use ranks::check_picks;
 
 use crate::error::require;
+use crate::play::About;
 use crate::simd::Cpu;
-use crate::{Error, Player, Result, Scores, batch, memory};
+use crate::{Error, Game, Player, Result, Scores, Setup, batch, memory};
+use ranks::{Ranks, rank_of_each};
 
 /// Moves graded together, so that their cache misses overlap.
 const REVIEW_BATCH: usize = 256;
+
+pub(super) static ABOUT: About = About {
+    name: c"vi",
+    title: c"Stone Game VI",
+    rules: c"Take any stone, and score what it is worth to you. \
+        Each stone has one value for the first player and another for the second.",
+    start: |setup| match setup {
+        Setup::Values { alice, bob } => Game::vi(alice, bob),
+        _ => Err(Error::WrongGame),
+    },
+};
+
+impl Game {
+    /// A game of Stone Game VI.
+    pub fn vi(alice: &[i32], bob: &[i32]) -> Result<Self> {
+        Self::start(&ABOUT, board::ViBoard::new(alice, bob)?)
+    }
+}
 
 /// Alice's score minus Bob's under perfect play, in linear time.
 ///
@@ -99,7 +119,7 @@ pub fn line_into(alice: &[i32], bob: &[i32], picks: &mut [usize]) -> Result<()> 
 /// ```
 pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
     let values = Values::new(alice, bob)?;
-    check(values.len(), picks)?;
+    check_picks(values.len(), picks)?;
     let order = line(alice, bob)?;
     let rank_of = rank_of_each(&order)?;
     let mut ranks = Ranks::new(order.into_iter().map(|stone| values.key(stone)))?;
@@ -110,7 +130,7 @@ pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
         #[inline(always)]
         || {
             for (picked, keys) in picked.chunks(REVIEW_BATCH).zip(losses.chunks_mut(REVIEW_BATCH)) {
-                ranks.toggle::<REVIEW_BATCH>(picked, keys);
+                ranks.flip::<REVIEW_BATCH>(picked, keys);
             }
         },
     );

@@ -98,7 +98,7 @@ impl Ranks {
     /// Takes away or puts back the stones at up to `BATCH` ranks, in order, and turns each one's
     /// key into the loss from picking it. Going level by level lets their cache misses overlap.
     #[inline(always)]
-    pub(crate) fn toggle<const BATCH: usize>(&mut self, ranks: &[u32], keys: &mut [i64]) {
+    pub(crate) fn flip<const BATCH: usize>(&mut self, ranks: &[u32], keys: &mut [i64]) {
         let mut aboves = [Run::default(); BATCH];
         for (first, shift) in self.levels() {
             for ((&rank, &key), above) in ranks.iter().zip(&*keys).zip(&mut aboves) {
@@ -124,15 +124,21 @@ pub(crate) fn rank_of_each(order: &[usize]) -> Result<Vec<u32>> {
     Ok(ranks)
 }
 
-/// Checks that `picks` are different stones out of `stones`.
-pub(crate) fn check(stones: usize, picks: &[usize]) -> Result<()> {
+/// Checks that `picks` are different stones out of `stones`, at a cost that follows the picks.
+pub(crate) fn check_picks(stones: usize, picks: &[usize]) -> Result<()> {
     check_len(stones)?;
-    let mut taken = memory::filled(false, stones)?;
-    picks.iter().enumerate().try_for_each(|(index, &pick)| {
-        require(index < stones, Error::GameOver { index })?;
-        require(
-            pick < stones && !std::mem::replace(&mut taken[pick], true),
-            Error::IllegalMove { index },
-        )
-    })
+    let in_range = picks.iter().take(stones).take_while(|&&pick| pick < stones).count();
+    let index = first_repeat(stones, &picks[..in_range])?.unwrap_or(in_range);
+    require(index == picks.len() || index < stones, Error::GameOver { index })?;
+    require(index == picks.len(), Error::IllegalMove { index })
+}
+
+fn first_repeat(stones: usize, picks: &[usize]) -> Result<Option<usize>> {
+    if stones / 16 <= picks.len() {
+        let mut taken = memory::filled(false, stones)?;
+        return Ok(picks.iter().position(|&pick| std::mem::replace(&mut taken[pick], true)));
+    }
+    let mut sorted = memory::collect(picks.len(), picks.iter().copied().zip(0..))?;
+    sorted.sort_unstable();
+    Ok(sorted.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[1].1).min())
 }

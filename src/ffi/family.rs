@@ -1,0 +1,108 @@
+//! The games that have one call for their value.
+
+use super::args::call;
+use super::constants::{STONEGAMES_MAX_II_STONES, STONEGAMES_MAX_V_STONES};
+use super::status::stonegames_status;
+use crate::{ii, iii, iv, ix, ring, v, viii};
+
+/// ==== The other Stone Games ==================================================================
+///
+/// Each call gives the result of perfect play. Alice moves first, and an empty game is legal. For a
+/// line, hints or a review, start a game in progress.
+/// ---
+/// Stone Game II. Take the first x stones, 1 <= x <= 2M, and score their sum. M starts at 1 and
+/// becomes max(M, x). It takes quadratic time and 1.5*n*n bytes, for at most
+/// STONEGAMES_MAX_II_STONES stones.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_ii_margin(
+    stones: *const i32,
+    stones_len: usize,
+    margin: *mut i64,
+) -> stonegames_status {
+    call!(|stones: input_up_to<stones_len, STONEGAMES_MAX_II_STONES>, margin: output| {
+        margin.write(ii::margin(stones)?)
+    })
+}
+
+/// Stone Game III. Take the first 1, 2 or 3 stones, and score their sum. Linear time, no heap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_iii_margin(
+    stones: *const i32,
+    stones_len: usize,
+    margin: *mut i64,
+) -> stonegames_status {
+    call!(|stones: stones<stones_len>, margin: output| margin.write(iii::margin(stones)?))
+}
+
+/// Stone Game IV. Remove a positive square number from one pile. Who cannot move loses. The winner
+/// is 1 for Alice and -1 for Bob. It takes O(n^1.5) time and a bit a stone, for a pile from 0 to
+/// STONEGAMES_MAX_PILE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_iv_winner(pile: i64, winner: *mut i32) -> stonegames_status {
+    call!(|winner: output| winner.write_winner(iv::winner(pile)?))
+}
+
+/// Stone Game V. Alice alone splits the row in two. The heavier part goes, and she scores the other
+/// and goes on with it. On a tie she chooses. It ends at one stone. At worst it takes quadratic time
+/// and 4*n*n bytes, for at most STONEGAMES_MAX_V_STONES stones. None may be negative.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_v_score(
+    stones: *const i32,
+    stones_len: usize,
+    score: *mut i64,
+) -> stonegames_status {
+    call!(|stones: input_up_to<stones_len, STONEGAMES_MAX_V_STONES>, score: output| {
+        score.write(v::score(stones)?)
+    })
+}
+
+/// Stone Game VIII. While two or more remain, replace the first x >= 2 stones by one worth their
+/// sum, and score that sum. Linear time, no heap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_viii_margin(
+    stones: *const i32,
+    stones_len: usize,
+    margin: *mut i64,
+) -> stonegames_status {
+    call!(|stones: stones<stones_len>, margin: output| margin.write(viii::margin(stones)?))
+}
+
+/// Stone Game IX. Remove any stone. Who makes the total removed divisible by 3 loses. If the stones
+/// run out otherwise, Bob wins. The winner is 1 for Alice and -1 for Bob. Linear time, no heap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_ix_winner(
+    stones: *const i32,
+    stones_len: usize,
+    winner: *mut i32,
+) -> stonegames_status {
+    call!(|stones: stones<stones_len>, winner: output| winner.write_winner(ix::winner(stones)?))
+}
+
+/// ==== The ring ===============================================================================
+///
+/// Winkler's pizza game. Stones lie on a circle. Alice takes any, and after that the mover takes a
+/// neighbour of the gap. A player scores the stones taken. Both calls take O(n log n) time, and 40
+/// to 72 bytes a stone.
+/// ---
+/// The margin under perfect play: 6 for {1, 5, 2, 4}.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_ring_margin(
+    stones: *const i32,
+    stones_len: usize,
+    margin: *mut i64,
+) -> stonegames_status {
+    call!(|stones: stones<stones_len>, margin: output| margin.write(ring::margin(stones)?))
+}
+
+/// Fills margins[i] with the margin if Alice opens with stone i.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_ring_openings(
+    stones: *const i32,
+    stones_len: usize,
+    margins: *mut i64,
+    margins_len: usize,
+) -> stonegames_status {
+    call!(|stones: stones<stones_len>, margins: buffer<margins_len>| {
+        margins.first(stones_len)?.copy(ring::openings(stones)?)
+    })
+}

@@ -1,0 +1,126 @@
+//! Moves, hints and reviews of a game in progress.
+
+use super::args::call;
+use super::start::stonegames_game;
+use super::status::stonegames_status;
+
+/// ==== Playing a game =========================================================================
+/// ---
+/// What the next move is, or would be if the game were not over: one of STONEGAMES_MOVE_*.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_move_kind(
+    game: *const stonegames_game,
+    kind: *mut i32,
+) -> stonegames_status {
+    call!(|game: handle, kind: output| kind.write(game.0.move_kind() as i32))
+}
+
+/// How many moves are legal: 0 once the game is over. On the guesser's turn this call and those
+/// that list moves give STONEGAMES_ERR_NOT_LISTED: the legal guesses are the game's range.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_legal_moves_len(
+    game: *const stonegames_game,
+    len: *mut usize,
+) -> stonegames_status {
+    call!(|game: handle, len: output| len.write(game.0.legal_moves_len()?))
+}
+
+/// Those moves, in rising order. Both sides are legal for the last stone of a row.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_legal_moves(
+    game: *const stonegames_game,
+    moves: *mut i64,
+    moves_len: usize,
+) -> stonegames_status {
+    call!(|game: handle, moves: buffer<moves_len>| {
+        moves.first(game.0.legal_moves_len()?)?.copy(game.0.legal_moves()?)
+    })
+}
+
+/// Makes a move for the player whose turn it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_play(
+    game: *mut stonegames_game,
+    choice: i64,
+) -> stonegames_status {
+    call!(|game: handle_mut| Ok(game.0.play(choice)?))
+}
+
+/// Takes back the last move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_undo(game: *mut stonegames_game) -> stonegames_status {
+    call!(|game: handle_mut| Ok(game.0.undo().map(drop)?))
+}
+
+/// An optimal move. It depends on the position alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_best_move(
+    game: *const stonegames_game,
+    choice: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, choice: output| choice.write(game.0.best_move()?))
+}
+
+/// A move that loses at most max_loss, which must not be negative: a beatable opponent. The same
+/// seed at the same point of a game gives the same move, and one seed serves a whole game. It scores
+/// every legal move, or on the guesser's turn at most 58 guesses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_move_within(
+    game: *const stonegames_game,
+    max_loss: i64,
+    seed: u64,
+    choice: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, choice: output| choice.write(game.0.move_within(max_loss, seed)?))
+}
+
+/// The final margin under perfect play from here, counting the scores so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_margin(
+    game: *const stonegames_game,
+    margin: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, margin: output| margin.write(game.0.margin()?))
+}
+
+/// What that margin would be after this move. The first player wants it high, and the second low.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_move_margin(
+    game: *const stonegames_game,
+    choice: i64,
+    margin: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, margin: output| margin.write(game.0.move_margin(choice)?))
+}
+
+/// Every legal move and its margin.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_scored_moves(
+    game: *const stonegames_game,
+    moves: *mut i64,
+    moves_len: usize,
+    margins: *mut i64,
+    margins_len: usize,
+) -> stonegames_status {
+    call!(|game: handle, moves: buffer<moves_len>, margins: buffer<margins_len>| {
+        let count = game.0.legal_moves_len()?;
+        let (moves, margins, scored) =
+            (moves.first(count)?, margins.first(count)?, game.0.scored_moves()?);
+        for (slots, pair) in moves.filled(0).iter_mut().zip(margins.filled(0)).zip(scored) {
+            (*slots.0, *slots.1) = pair;
+        }
+        Ok(())
+    })
+}
+
+/// The loss of each move in the history.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_review(
+    game: *const stonegames_game,
+    losses: *mut i64,
+    losses_len: usize,
+) -> stonegames_status {
+    call!(|game: handle, losses: buffer<losses_len>| {
+        losses.first(game.0.history().len())?.copy(game.0.review()?)
+    })
+}

@@ -1,0 +1,172 @@
+//! What there is to see of a game in progress.
+
+use super::args::call;
+use super::start::stonegames_game;
+use super::status::stonegames_status;
+use crate::{Error, NONE, Setup, Stone};
+
+/// ==== Looking at a game ======================================================================
+///
+/// A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
+/// ---
+/// Which game it is: one of STONEGAMES_GAME_*.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_kind(
+    game: *const stonegames_game,
+    kind: *mut i32,
+) -> stonegames_status {
+    call!(|game: handle, kind: output| kind.write(game.0.kind() as i32))
+}
+
+/// STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
+/// not over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_turn(
+    game: *const stonegames_game,
+    player: *mut i32,
+) -> stonegames_status {
+    call!(|game: handle, player: output| player.write(game.0.turn() as i32))
+}
+
+/// 1 if no move is left, otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_is_over(
+    game: *const stonegames_game,
+    over: *mut i32,
+) -> stonegames_status {
+    call!(|game: handle, over: output| over.write(game.0.is_over().into()))
+}
+
+/// The scores so far. Those of VII and VIII, and a foolish guesser's bill, can overflow. That
+/// refuses the calls which report them, but never a move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_scores(
+    game: *const stonegames_game,
+    first: *mut i64,
+    second: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, first: output, second: output| {
+        first.write_scores(second, game.0.scores()?)
+    })
+}
+
+/// The numbers that are still possible, or the indices of a row's stones that remain, as low..high.
+/// IV, VI, IX and the ring have no range.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_range(
+    game: *const stonegames_game,
+    low: *mut i64,
+    high: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, low: output, high: output| {
+        low.write_with(high, game.0.range()?.into_inner())
+    })
+}
+
+/// How many stones are left in the pile of Stone Game IV.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_pile(
+    game: *const stonegames_game,
+    pile: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, pile: output| pile.write(game.0.pile()?))
+}
+
+/// How many stones remain. The guessing game and Stone Game IV have no stones to list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_stones_len(
+    game: *const stonegames_game,
+    len: *mut usize,
+) -> stonegames_status {
+    call!(|game: handle, len: output| len.write(game.0.stones_len()?))
+}
+
+/// Those stones, by rising index. In Stone Game VIII the merged stone has the index of its last
+/// part, and overflows if it does not fit int32_t.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_stones(
+    game: *const stonegames_game,
+    stones: *mut Stone,
+    stones_len: usize,
+) -> stonegames_status {
+    call!(|game: handle, stones: buffer<stones_len>| {
+        stones.first(game.0.stones_len()?)?.copy(game.0.stones()?)
+    })
+}
+
+/// How many moves have been played.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_history_len(
+    game: *const stonegames_game,
+    len: *mut usize,
+) -> stonegames_status {
+    call!(|game: handle, len: output| len.write(game.0.history().len()))
+}
+
+/// Those moves, in order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_history(
+    game: *const stonegames_game,
+    moves: *mut i64,
+    moves_len: usize,
+) -> stonegames_status {
+    call!(|game: handle, moves: buffer<moves_len>| {
+        moves.first(game.0.history().len())?.copy(game.0.history())
+    })
+}
+
+/// The last of them, or STONEGAMES_NONE, in constant time. Keep it before an undo, to redo it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_last_move(
+    game: *const stonegames_game,
+    choice: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, choice: output| choice.write(game.0.last_move().unwrap_or(NONE)))
+}
+
+/// The range that a guessing game started from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_setup_range(
+    game: *const stonegames_game,
+    low: *mut i64,
+    high: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, low: output, high: output| match game.0.setup() {
+        Setup::Range { low: least, high: most } => low.write_with(high, (least, most)),
+        _ => Err(Error::WrongGame.into()),
+    })
+}
+
+/// The pile that Stone Game IV started from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_setup_pile(
+    game: *const stonegames_game,
+    pile: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, pile: output| match game.0.setup() {
+        Setup::Pile(size) => pile.write(size),
+        _ => Err(Error::WrongGame.into()),
+    })
+}
+
+/// How many stones any other game started from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_setup_stones_len(
+    game: *const stonegames_game,
+    len: *mut usize,
+) -> stonegames_status {
+    call!(|game: handle, len: output| len.write(game.0.setup().values()?[0].len()))
+}
+
+/// Those stones, by rising index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_setup_stones(
+    game: *const stonegames_game,
+    stones: *mut Stone,
+    stones_len: usize,
+) -> stonegames_status {
+    call!(|game: handle, stones: buffer<stones_len>| {
+        let len = game.0.setup().values()?[0].len();
+        stones.first(len)?.copy(game.0.setup().stones_at(len, 0..)?)
+    })
+}

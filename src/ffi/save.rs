@@ -1,0 +1,68 @@
+//! Saved games.
+
+use super::args::call;
+use super::start::stonegames_game;
+use super::status::stonegames_status;
+use crate::{Error, Game, LoadError};
+use std::ffi::c_char;
+
+/// ==== Saving a game ==========================================================================
+///
+/// A saved game is a few lines of ASCII that hold its kind, its set-up and its moves. Every later
+/// version loads it.
+/// ---
+/// How many chars the text takes, with its final NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_save_len(
+    game: *const stonegames_game,
+    len: *mut usize,
+) -> stonegames_status {
+    call!(|game: handle, len: output| len.write(game.0.save_len()? + 1))
+}
+
+/// That text, and the NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_save(
+    game: *const stonegames_game,
+    text: *mut c_char,
+    text_len: usize,
+) -> stonegames_status {
+    let text = text.cast::<u8>();
+    call!(|game: handle, text: buffer<text_len>| {
+        let mut room = text.first(game.0.save_len()? + 1)?.filled(0).iter_mut();
+        game.0.write(|piece| piece.iter().zip(&mut room).for_each(|(&byte, slot)| *slot = byte));
+        Ok(())
+    })
+}
+
+/// Restores a game in near-linear time. The NUL is optional, and white space may have changed. Any
+/// other damage is refused: with one of STONEGAMES_ERR_NOT_A_SAVE and STONEGAMES_ERR_SAVE_*, or as
+/// the set-up or the move itself would be.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_load(
+    text: *const c_char,
+    text_len: usize,
+    game: *mut *mut stonegames_game,
+) -> stonegames_status {
+    let text = text.cast::<u8>();
+    call!(|text: input<text_len>, game: output| {
+        game.write_handle(Game::load(text).map_err(Error::from)?)
+    })
+}
+
+/// Where the load finds fault, as a line and a character in it, both from 1. Both are 0 if the text
+/// loads. Either way the status is STONEGAMES_OK.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_load_fault(
+    text: *const c_char,
+    text_len: usize,
+    line: *mut usize,
+    column: *mut usize,
+) -> stonegames_status {
+    let text = text.cast::<u8>();
+    call!(|text: input<text_len>, line: output, column: output| match Game::load(text) {
+        Ok(_) => line.write_with(column, (0, 0)),
+        Err(LoadError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory.into()),
+        Err(fault) => line.write_with(column, (fault.line, fault.column)),
+    })
+}

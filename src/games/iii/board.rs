@@ -1,0 +1,87 @@
+//! The board of Stone Game III.
+
+use crate::error::require;
+use crate::games::sums::sum;
+use crate::play::{Board, ILLEGAL};
+use crate::{MoveKind, Player, Result, Setup, check_len, memory};
+use std::ops::RangeInclusive;
+
+pub(super) struct IiiBoard {
+    stones: Vec<i32>,
+    /// The margin by the number of stones that remain.
+    margins: Vec<i64>,
+    taken: usize,
+    turn: Player,
+}
+
+impl IiiBoard {
+    pub(super) fn new(stones: &[i32]) -> Result<Self> {
+        check_len(stones.len())?;
+        let margins = std::iter::once(0).chain(super::margins_from_the_end(stones));
+        let margins = memory::collect(stones.len() + 1, margins)?;
+        Ok(Self { stones: memory::copy(stones)?, margins, taken: 0, turn: Player::First })
+    }
+
+    fn remaining(&self) -> &[i32] {
+        &self.stones[self.taken..]
+    }
+
+    fn gain(&self, choice: i64) -> Result<i64> {
+        require((1..=self.legal_moves_len()? as i64).contains(&choice), ILLEGAL)?;
+        Ok(sum(&self.remaining()[..choice as usize]))
+    }
+}
+
+impl Board for IiiBoard {
+    fn setup(&self) -> Setup<'_> {
+        Setup::Stones(&self.stones)
+    }
+
+    fn turn(&self) -> Player {
+        self.turn
+    }
+
+    fn is_over(&self) -> bool {
+        self.remaining().is_empty()
+    }
+
+    fn move_kind(&self) -> MoveKind {
+        MoveKind::Count
+    }
+
+    fn legal_moves_len(&self) -> Result<usize> {
+        Ok(self.remaining().len().min(3))
+    }
+
+    fn legal_moves(&self) -> Result<Vec<i64>> {
+        memory::collect(self.legal_moves_len()?, 1..)
+    }
+
+    fn margin(&self) -> Result<i64> {
+        Ok(self.margins[self.remaining().len()])
+    }
+
+    fn move_margin(&self, choice: i64) -> Result<i64> {
+        Ok(self.gain(choice)? - self.margins[self.remaining().len() - choice as usize])
+    }
+
+    fn play(&mut self, choice: i64) -> Result<i64> {
+        let gain = self.gain(choice)?;
+        (self.taken, self.turn) = (self.taken + choice as usize, self.turn.other());
+        Ok(gain)
+    }
+
+    fn undo(&mut self, choice: i64) -> i64 {
+        (self.taken, self.turn) = (self.taken - choice as usize, self.turn.other());
+        sum(&self.remaining()[..choice as usize])
+    }
+
+    fn try_clone(&self) -> Result<Self> {
+        let (stones, margins) = (memory::copy(&self.stones)?, memory::copy(&self.margins)?);
+        Ok(Self { stones, margins, ..*self })
+    }
+
+    fn range(&self) -> Result<RangeInclusive<i64>> {
+        Ok(self.taken as i64..=self.stones.len() as i64 - 1)
+    }
+}

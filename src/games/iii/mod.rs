@@ -1,0 +1,50 @@
+//! Stone Game III: players take the first one, two or three stones in turn, and score their sum.
+
+mod board;
+
+use crate::play::About;
+use crate::{Game, Result, check_len};
+
+pub(super) static ABOUT: About = About {
+    name: c"iii",
+    title: c"Stone Game III",
+    rules: c"Take one, two or three stones from the front of the row, and score their sum. \
+        The higher score wins.",
+    start: |setup| Game::iii(setup.stones()?),
+};
+
+/// The first player's score minus the second's under perfect play. Linear time, no heap.
+///
+/// ```
+/// assert_eq!(stonegames::iii::margin(&[1, 2, 3, 7]), Ok(-1));
+/// ```
+pub fn margin(stones: &[i32]) -> Result<i64> {
+    check_len(stones.len())?;
+    Ok(margins_from_the_end(stones).last().unwrap_or(0))
+}
+
+impl Game {
+    /// A game of Stone Game III.
+    pub fn iii(stones: &[i32]) -> Result<Self> {
+        Self::start(&ABOUT, board::IiiBoard::new(stones)?)
+    }
+}
+
+/// The margin of the last stone, of the last two, and so on.
+///
+/// The mover gets every stone but what the opponent goes on to get, and makes that least.
+fn margins_from_the_end(stones: &[i32]) -> impl Iterator<Item = i64> {
+    // What the opponent gets if one stone is taken, if two are, and the less of two and three.
+    let (mut sum, mut after_one, mut after_two, mut after_more) = (0, 0, 0, 0);
+    stones.iter().rev().map(move |&stone| {
+        sum += i64::from(stone);
+        // Subtracting beside the comparison, not after it, shortens the chain from stone to stone.
+        let gets = std::hint::select_unpredictable(
+            after_one < after_more,
+            sum - after_one,
+            sum - after_more,
+        );
+        (after_one, after_two, after_more) = (gets, after_one, after_one.min(after_two));
+        gets - (sum - gets)
+    })
+}

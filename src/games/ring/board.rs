@@ -1,0 +1,142 @@
+//! The board of the ring. After the opening it is an ends game, whose sides stand for indices.
+
+use crate::games::row::Rule;
+use crate::games::row::board::RowBoard;
+use crate::memory::{self, Lazy};
+use crate::play::{Board, ILLEGAL};
+use crate::{MoveKind, Player, Result, Setup, Side, Stone, check_len};
+
+pub(super) struct RingBoard {
+    stones: Vec<i32>,
+    openings: Lazy<i64>,
+    /// The first stone taken, and the game on the others, from the one after it.
+    opened: Option<(usize, RowBoard)>,
+}
+
+impl RingBoard {
+    pub(super) fn new(stones: &[i32]) -> Result<Self> {
+        check_len(stones.len())?;
+        Ok(Self { stones: memory::copy(stones)?, openings: Lazy::default(), opened: None })
+    }
+
+    fn openings(&self) -> Result<&[i64]> {
+        self.openings.get(|| super::openings(&self.stones))
+    }
+
+    fn opening(&self, choice: i64) -> Result<usize> {
+        usize::try_from(choice).ok().filter(|&stone| stone < self.stones.len()).ok_or(ILLEGAL)
+    }
+
+    /// The indices of the first and the last stone that remain, going round from the gap.
+    fn ends(&self) -> [i64; 2] {
+        let len = self.stones.len();
+        let Some((opening, row)) = &self.opened else { return [0, len as i64 - 1] };
+        let remaining = row.remaining();
+        [opening + 1 + remaining.start, opening + remaining.end].map(|index| (index % len) as i64)
+    }
+
+    /// The move of the ends game that takes the stone `choice`.
+    fn side(&self, choice: i64) -> Result<i64> {
+        self.ends().iter().position(|&end| end == choice).map(|side| side as i64).ok_or(ILLEGAL)
+    }
+}
+
+impl Board for RingBoard {
+    fn setup(&self) -> Setup<'_> {
+        Setup::Stones(&self.stones)
+    }
+
+    fn turn(&self) -> Player {
+        self.opened.as_ref().map_or(Player::First, |(_, row)| row.turn().other())
+    }
+
+    fn is_over(&self) -> bool {
+        self.stones_len() == Ok(0)
+    }
+
+    fn move_kind(&self) -> MoveKind {
+        MoveKind::Stone
+    }
+
+    fn legal_moves_len(&self) -> Result<usize> {
+        Ok(self.stones_len()?.min(if self.opened.is_some() { 2 } else { usize::MAX }))
+    }
+
+    fn legal_moves(&self) -> Result<Vec<i64>> {
+        let (len, [first, last]) = (self.legal_moves_len()?, self.ends());
+        match self.opened {
+            None => memory::collect(len, 0..),
+            Some(_) => memory::copy(&[first.min(last), first.max(last)][..len]),
+        }
+    }
+
+    fn margin(&self) -> Result<i64> {
+        match &self.opened {
+            None => Ok(self.openings()?.iter().copied().max().unwrap_or(0)),
+            Some((_, row)) => row.margin(),
+        }
+    }
+
+    fn move_margin(&self, choice: i64) -> Result<i64> {
+        match &self.opened {
+            None => self.opening(choice).and_then(|stone| Ok(self.openings()?[stone])),
+            Some((_, row)) => row.move_margin(self.side(choice)?),
+        }
+    }
+
+    fn play(&mut self, choice: i64) -> Result<i64> {
+        let side = self.side(choice);
+        if let Some((_, row)) = &mut self.opened {
+            return row.play(side?);
+        }
+        let opening = self.opening(choice)?;
+        let others = self.stones[opening + 1..].iter().chain(&self.stones[..opening]);
+        let others = memory::collect(self.stones.len() - 1, others.copied())?;
+        self.opened = Some((opening, RowBoard::owning(Rule::Ends, others)));
+        Ok(self.stones[opening].into())
+    }
+
+    fn undo(&mut self, choice: i64) -> i64 {
+        let is_left = (choice + 1) % self.stones.len() as i64 == self.ends()[0];
+        match &mut self.opened {
+            Some((opening, row)) if *opening as i64 != choice => {
+                row.undo(if is_left { Side::Left } else { Side::Right } as i64);
+            }
+            _ => self.opened = None,
+        }
+        self.stones[choice as usize].into()
+    }
+
+    fn try_clone(&self) -> Result<Self> {
+        let opened = match &self.opened {
+            Some((opening, row)) => Some((*opening, row.try_clone()?)),
+            None => None,
+        };
+        Ok(Self {
+            stones: memory::copy(&self.stones)?,
+            openings: self.openings.try_clone()?,
+            opened,
+        })
+    }
+
+    fn stones_len(&self) -> Result<usize> {
+        Ok(self.opened.as_ref().map_or(self.stones.len(), |(_, row)| row.remaining().len()))
+    }
+
+    fn stones(&self) -> Result<Vec<Stone>> {
+        let (len, [first, last]) = (self.stones_len()?, self.ends());
+        let wrapped = if last < first { 0..last + 1 } else { 0..0 };
+        self.setup().stones_at(len, wrapped.chain(first..))
+    }
+
+    fn best_move(&self) -> Result<i64> {
+        match &self.opened {
+            None => {
+                let best =
+                    self.openings()?.iter().enumerate().rev().max_by_key(|&(_, margin)| margin);
+                Ok(best.expect("a game that is not over has a move").0 as i64)
+            }
+            Some((_, row)) => Ok(self.ends()[row.best_move()? as usize]),
+        }
+    }
+}

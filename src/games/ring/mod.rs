@@ -1,0 +1,56 @@
+//! The ring, or Winkler's pizza game: stones lie on a circle. The first player takes any, and
+//! after that the mover takes a neighbour of the gap. A player scores the stones taken.
+
+mod board;
+#[cfg(test)]
+mod tests;
+
+use super::row::posts::{Blocks, Posts};
+use super::row::valley::Valley;
+use crate::play::About;
+use crate::{Game, Result, Side, check_len, memory};
+
+pub(super) static ABOUT: About = About {
+    name: c"ring",
+    title: c"The ring",
+    rules: c"The first player takes any stone from the circle, and each later move takes one \
+        beside the gap. You score the stones that you take.",
+    start: |setup| Game::ring(setup.stones()?),
+};
+
+/// The first player's score minus the second's under perfect play, in O(n log n) time.
+///
+/// ```
+/// assert_eq!(stonegames::ring::margin(&[1, 5, 2, 4]), Ok(6));
+/// ```
+pub fn margin(stones: &[i32]) -> Result<i64> {
+    Ok(openings(stones)?.into_iter().max().unwrap_or(0))
+}
+
+/// The margin after each first move, by the stone taken. All of them take O(n log n) time.
+///
+/// ```
+/// assert_eq!(stonegames::ring::openings(&[1, 5, 2, 4]), Ok(vec![-6, 6, -6, 6]));
+/// ```
+pub fn openings(stones: &[i32]) -> Result<Vec<i64>> {
+    // An opening leaves the ends game on the stones after it, in the circle laid out twice. So one
+    // valley slides along that, a stone at a time.
+    let len = stones.len();
+    check_len(len)?;
+    let posts = Posts::new(2 * len, stones.iter().chain(stones).map(|&stone| stone.into()))?;
+    let (from_left, mut valley) =
+        (Blocks::new(&posts, Side::Left)?, Valley::new(len, posts.get(0))?);
+    let margins = stones.iter().enumerate().map(|(opening, &stone)| {
+        valley.grow_to(Side::Right, opening + len, &posts);
+        valley.shrink_to(Side::Left, opening + 1, &posts, &from_left);
+        i64::from(stone) - valley.margin()
+    });
+    memory::collect(len, margins)
+}
+
+impl Game {
+    /// A game on a ring.
+    pub fn ring(stones: &[i32]) -> Result<Self> {
+        Self::start(&ABOUT, board::RingBoard::new(stones)?)
+    }
+}

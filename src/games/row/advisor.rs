@@ -1,0 +1,67 @@
+//! Hints and margins for a row game that has left its best line.
+
+use super::posts::{Blocks, Posts};
+use super::valley::Valley;
+use super::{Rule, Side};
+use crate::Result;
+use std::ops::Range;
+
+/// Positions within this many moves at each end never push each other out of [`Advisor::recent`].
+const NEARBY: usize = 8;
+
+pub(super) struct Advisor {
+    posts: Posts,
+    blocks: [Blocks; 2],
+    /// The solver breaks ties alike from both ends, where a valley does not.
+    solvers_right_blocks: Blocks,
+    /// The row without its left stone, and without its right one. In play, each only shrinks.
+    valleys: [Valley; 2],
+    /// One stone can hide a whole slope, so asking again after an undo must not uncover it again.
+    recent: [[(Range<u32>, i64); NEARBY]; NEARBY],
+}
+
+impl Advisor {
+    pub(super) fn new(rule: Rule, stones: &[i32]) -> Result<Self> {
+        let posts = Posts::new(stones.len(), stones.iter().map(|&stone| rule.worth(stone)))?;
+        let blocks = [Blocks::new(&posts, Side::Left)?, Blocks::new(&posts, Side::Right)?];
+        let valley = || -> Result<Valley> {
+            // Uncovering the blocks from the left is quicker than fusing every stone.
+            let mut valley = Valley::new(stones.len(), posts.get(stones.len()))?;
+            valley.shrink_to(Side::Left, 0, &posts, &blocks[0]);
+            Ok(valley)
+        };
+        Ok(Self {
+            valleys: [valley()?, valley()?],
+            solvers_right_blocks: Blocks::with_ties(&posts, Side::Right, false)?,
+            recent: Default::default(),
+            posts,
+            blocks,
+        })
+    }
+
+    /// The solver's own move: the larger of the outermost blocks that are closed, or else left.
+    pub(super) fn best_side(&self, row: Range<usize>) -> Side {
+        let value = |blocks: &Blocks, post, other_end| {
+            let height = |post| self.posts.get(post).height;
+            blocks.closes_by(post, other_end).then(|| height(post) + height(blocks.far_post(post)))
+        };
+        let left = value(&self.blocks[0], row.start, row.end);
+        let right = value(&self.solvers_right_blocks, row.end, row.start);
+        if left >= right { Side::Left } else { Side::Right }
+    }
+
+    /// The margin of the ends game on `rest`, which is what taking the stone at `side` leaves.
+    pub(super) fn margin_after(&mut self, side: Side, rest: Range<usize>) -> i64 {
+        let (known, margin) = &mut self.recent[rest.start % NEARBY][rest.end % NEARBY];
+        let key = rest.start as u32..rest.end as u32;
+        if *known != key {
+            let valley = &mut self.valleys[side as usize];
+            valley.grow_to(Side::Left, rest.start, &self.posts);
+            valley.grow_to(Side::Right, rest.end, &self.posts);
+            valley.shrink_to(Side::Left, rest.start, &self.posts, &self.blocks[0]);
+            valley.shrink_to(Side::Right, rest.end, &self.posts, &self.blocks[1]);
+            (*known, *margin) = (key, valley.margin());
+        }
+        *margin
+    }
+}
