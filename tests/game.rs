@@ -1,80 +1,149 @@
-//! The game handle against a naive twin.
+//! Every listed game, played through the handle against its naive twin.
 
 mod common;
 
-use common::naive::Row;
-use common::rules::{Board, State};
+use common::rules::{self, Minimax, Position, sign};
 use common::shapes;
 use fastrand::Rng;
 use stonegames::guess::MAX_NUMBER;
-use stonegames::{Error, Game, Stone};
+use stonegames::{Answer, Error, Game, GameKind, Move, MoveKind, Setup, Side};
 
-fn stone_games(first: &[i32], second: &[i32]) -> [(Game, State); 3] {
-    [
-        (Game::vii(first).unwrap(), State::new(Board::Row(Row::Vii), first, first)),
-        (Game::ends(first).unwrap(), State::new(Board::Row(Row::Ends), first, first)),
-        (Game::vi(first, second).unwrap(), State::new(Board::Vi, first, second)),
-    ]
+/// A game as the twin sees it.
+#[derive(Clone, Debug, Default)]
+struct State {
+    at: Position,
+    scores: [i64; 2],
+    history: Vec<i64>,
 }
 
-fn guessing_game(low: i64, count: usize) -> (Game, State) {
-    let high = low + count as i64 - 1;
-    (Game::guess(low, high).unwrap(), State::guess(low, high))
+impl State {
+    /// Each legal move and where it leads, in rising order.
+    fn next(&self, twin: &Minimax) -> Vec<(i64, Self)> {
+        let step = |(choice, gain, at)| {
+            let mut next = Self { at, history: [&self.history[..], &[choice]].concat(), ..*self };
+            next.scores[self.at.turn] += gain;
+            (choice, next)
+        };
+        let mut next = Vec::from_iter(rules::steps(twin.game, &self.at).into_iter().map(step));
+        next.sort_by_key(|next| next.0);
+        next
+    }
+
+    fn margin(&self, twin: &mut Minimax) -> i64 {
+        self.scores[0] - self.scores[1] + twin.margin(&self.at)
+    }
+}
+
+/// Starts `kind` from whichever form of set-up it takes, about as large as `stones`.
+fn deal(rng: &mut Rng, kind: GameKind, stones: &[i32]) -> (Game, State, Minimax) {
+    let (len, low) = (stones.len() as i64, rng.choice([1, 3, 50, MAX_NUMBER - 20]).unwrap());
+    let (other, pile) = (shapes::any_row(rng, stones.len()), rng.i64(len..=3 * len));
+    let unsigned = Vec::from_iter(stones.iter().map(|stone| stone.saturating_abs()));
+    let setups = [
+        (Setup::Stones(stones), Position::new(stones, stones)),
+        (Setup::Stones(&unsigned), Position::new(&unsigned, &unsigned)),
+        (Setup::Values { alice: stones, bob: &other }, Position::new(stones, &other)),
+        (Setup::Pile(pile), Position { high: pile, ..Position::default() }),
+        (
+            Setup::Range { low, high: low + len - 1 },
+            Position { low, high: low + len - 1, ..Position::default() },
+        ),
+    ];
+    let started =
+        setups.into_iter().find_map(|(setup, at)| Some((Game::new(kind, setup).ok()?, setup, at)));
+    let (game, setup, at) = started.unwrap();
+    assert_eq!((game.kind(), game.setup()), (kind, setup));
+    (game, State { at, ..State::default() }, Minimax::new(kind.name()))
+}
+
+/// Minimax is exponential where any stone may be taken.
+fn most_stones(kind: GameKind) -> usize {
+    if matches!(kind, GameKind::Vi | GameKind::Ix) { 9 } else { 18 }
 }
 
 /// Checks everything that needs no solving.
-fn check_position(game: &Game, state: &State) {
-    let (legal, scores) = (state.legal_moves(), game.scores().unwrap());
-    assert_eq!((game.turn() as usize, game.is_over()), (state.turn(), legal.is_empty()));
-    assert_eq!(([scores.first, scores.second], game.history()), (state.scores, &state.history[..]));
-    if let Board::Guess { low, high, guess, .. } = state.board {
-        assert_eq!((game.range(), game.stones()), (Ok(low..=high), Err(Error::WrongGame)));
-        if guess.is_none() && !game.is_over() {
-            return assert_eq!(game.legal_moves(), Err(Error::NotListed));
+fn check_position(game: &Game, state: &State, twin: &Minimax) {
+    let legal = Vec::from_iter(state.next(twin).iter().map(|next| next.0));
+    let (mut scores, at) = (state.scores, &state.at);
+    if let Some(winner) = rules::winner(twin.game, at).filter(|_| legal.is_empty()) {
+        scores[winner] += 1;
+    }
+    assert_eq!((game.turn() as usize, game.is_over()), (at.turn, legal.is_empty()), "{state:?}");
+    assert_eq!(game.scores().map(|scores| [scores.first, scores.second]), Ok(scores));
+    assert_eq!(
+        (game.history(), game.last_move()),
+        (&state.history[..], state.history.last().copied())
+    );
+    match game.setup() {
+        Setup::Range { .. } => {
+            assert_eq!((game.range(), game.stones()), (Ok(at.low..=at.high), Err(Error::WrongGame)))
         }
-    } else {
-        let stones = state.stones.iter().map(|&(index, [first_value, second_value])| Stone {
-            index,
-            first_value,
-            second_value,
-        });
-        assert_eq!((game.stones_len(), game.stones()), (Ok(stones.len()), Ok(stones.collect())));
-        let indices = state.stones.iter().map(|stone| stone.0);
-        match state.board {
-            Board::Vi => assert_eq!(game.range(), Err(Error::WrongGame)),
-            _ => assert!(game.range().unwrap().eq(indices)),
+        Setup::Pile(_) => {
+            assert_eq!((game.pile(), game.stones_len()), (Ok(at.high), Err(Error::WrongGame)))
         }
+        _ => {
+            assert_eq!(
+                (game.stones_len(), game.pile()),
+                (Ok(at.stones.len()), Err(Error::WrongGame))
+            );
+            let fits = at.stones.iter().all(|stone| i32::try_from(stone.1[0]).is_ok());
+            let stones = game.stones().map(|stones| {
+                stones
+                    .iter()
+                    .map(|stone| {
+                        (stone.index, [stone.first_value, stone.second_value].map(i64::from))
+                    })
+                    .collect()
+            });
+            assert_eq!(stones, if fits { Ok(at.stones.clone()) } else { Err(Error::Overflow) });
+            match game.move_kind() {
+                MoveKind::Stone => assert_eq!(game.range(), Err(Error::WrongGame)),
+                _ => assert!(game.range().unwrap().eq(at.stones.iter().map(|stone| stone.0))),
+            }
+        }
+    }
+    if game.move_kind() == MoveKind::Guess && !game.is_over() {
+        return assert_eq!(game.legal_moves(), Err(Error::NotListed));
     }
     assert_eq!((game.legal_moves_len(), game.legal_moves()), (Ok(legal.len()), Ok(legal)));
 }
 
-fn check_advice(game: &Game, state: &State, fresh: &Game) {
-    let scored: Vec<_> =
-        state.legal_moves().iter().map(|&choice| (choice, state.after(choice).margin())).collect();
-    scored.iter().for_each(|&(choice, margin)| assert_eq!(game.move_margin(choice), Ok(margin)));
-    assert_eq!(game.margin(), Ok(state.margin()), "{state:?}");
+fn check_advice(rng: &mut Rng, game: &Game, state: &State, twin: &mut Minimax) {
+    let scored =
+        Vec::from_iter(state.next(twin).iter().map(|(choice, next)| (*choice, next.margin(twin))));
+    scored.iter().for_each(|&(choice, margin)| {
+        assert_eq!(game.move_margin(choice), Ok(margin), "{game:?} {state:?}")
+    });
+    let best = state.margin(twin);
+    assert_eq!(game.margin(), Ok(best), "{game:?} {state:?}");
     assert_eq!(game.scored_moves(), game.legal_moves().map(|_| scored.clone()));
-    match game.best_move() {
-        Ok(best) => assert!(scored.contains(&(best, state.margin())), "{state:?}"),
-        Err(error) => {
-            assert!(scored.is_empty() && error == Error::GameOver { index: state.history.len() })
-        }
-    }
-    let mut restored = fresh.try_clone().unwrap();
-    game.history().iter().for_each(|&choice| restored.play(choice).unwrap());
+    let restored = Game::load(game.save().unwrap()).unwrap();
+    assert_eq!(
+        (restored.kind(), restored.setup(), restored.history()),
+        (game.kind(), game.setup(), game.history())
+    );
     assert_eq!(restored.best_move(), game.best_move());
+
+    let Some(&(_, other)) = rng.choice(&scored) else {
+        let over = Err(Error::GameOver { index: state.history.len() });
+        return assert_eq!((game.best_move(), game.move_within(0, 0)), (over, over));
+    };
+    assert!(scored.contains(&(game.best_move().unwrap(), best)), "{game:?} {state:?}");
+    let (max_loss, seed) = (((best - other).abs() - rng.i64(0..2)).max(0), rng.u64(..));
+    let weaker = game.move_within(max_loss, seed).unwrap();
+    assert!((best - game.move_margin(weaker).unwrap()).abs() <= max_loss);
+    assert_eq!(restored.move_within(max_loss, seed), Ok(weaker));
 }
 
-fn try_illegal_move(rng: &mut Rng, game: &mut Game, state: &State) {
-    let (legal, index) = (state.legal_moves(), state.history.len());
-    let earlier = rng.choice(&state.history).copied().unwrap_or(-1);
-    let choice = rng.choice([i64::MIN, -1, 0, 1, 3, 256, 1 << 32, i64::MAX, earlier]).unwrap();
-    let error = match state.board {
-        _ if legal.contains(&choice) => return,
-        _ if legal.is_empty() => Error::GameOver { index },
-        Board::Guess { guess: Some(_), .. } if (0..2).contains(&choice) => {
-            Error::Contradiction { index }
-        }
+fn try_illegal_move(rng: &mut Rng, game: &mut Game, state: &State, twin: &Minimax) {
+    let (next, index) = (state.next(twin), state.history.len());
+    let (earlier, near) = (rng.choice(&state.history).copied().unwrap_or(-1), rng.i64(0..20));
+    let choice =
+        rng.choice([i64::MIN, -1, 0, 1, near, near, 256, 1 << 32, i64::MAX, earlier]).unwrap();
+    let error = match game.move_kind() {
+        _ if next.iter().any(|next| next.0 == choice) => return,
+        _ if next.is_empty() => Error::GameOver { index },
+        MoveKind::Answer if (0..2).contains(&choice) => Error::Contradiction { index },
         _ => Error::IllegalMove { index },
     };
     assert_eq!((game.move_margin(choice), game.play(choice)), (Err(error), Err(error)));
@@ -83,77 +152,112 @@ fn try_illegal_move(rng: &mut Rng, game: &mut Game, state: &State) {
 #[test]
 fn random_sequences_match_the_twin() {
     let mut rng = Rng::with_seed(1);
-    for round in 0..400 {
-        let len = round % 19;
-        let (first, second) = (shapes::any_row(&mut rng, len), shapes::any_row(&mut rng, len));
-        let low = [1, 3, 50, MAX_NUMBER - 20][round % 4];
-        for (mut game, start) in
-            stone_games(&first, &second).into_iter().chain([guessing_game(low, len)])
-        {
-            let (fresh, mut states) = (game.try_clone().unwrap(), vec![start]);
-            for _ in 0..100 {
-                let state = states.last().unwrap();
-                match rng.u8(..10) {
-                    action @ 0..5 if !game.is_over() => {
-                        let any = rng.choice(state.legal_moves()).unwrap();
-                        let choice = if action < 2 { game.best_move().unwrap() } else { any };
-                        game.play(choice).unwrap();
-                        states.push(state.after(choice));
+    for (round, &kind) in
+        (0..200).flat_map(|round| GameKind::ALL.iter().map(move |kind| (round, kind)))
+    {
+        let stones = shapes::any_row(&mut rng, round % (most_stones(kind) + 1));
+        let (mut game, start, mut twin) = deal(&mut rng, kind, &stones);
+        let (mut states, twin) = (vec![start], &mut twin);
+        for _ in 0..70 {
+            let state = states.last().unwrap();
+            match rng.u8(..10) {
+                action @ 0..5 if !game.is_over() => {
+                    let mut next = state.next(twin);
+                    if action < 2 {
+                        next.retain(|next| Ok(next.0) == game.best_move());
                     }
-                    0..7 => {
-                        assert_eq!(
-                            game.undo(),
-                            state.history.last().copied().ok_or(Error::NothingToUndo)
-                        );
-                        states.truncate(state.history.len().max(1));
-                    }
-                    7 => game = game.try_clone().unwrap(),
-                    _ => try_illegal_move(&mut rng, &mut game, state),
+                    let (choice, next) = rng.choice(next).unwrap();
+                    game.make(game.to_move(choice).unwrap()).unwrap();
+                    states.push(next);
                 }
-                check_position(&game, states.last().unwrap());
-                // Not every time, so that moves also meet a board that has not been solved.
-                if rng.bool() {
-                    check_advice(&game, states.last().unwrap(), &fresh);
+                0..7 => {
+                    assert_eq!(
+                        game.undo(),
+                        state.history.last().copied().ok_or(Error::NothingToUndo)
+                    );
+                    states.truncate(state.history.len().max(1));
                 }
+                7 => game = game.try_clone().unwrap(),
+                _ => try_illegal_move(&mut rng, &mut game, state, twin),
             }
-            let losses = states
-                .windows(2)
-                .map(|pair| pair[0].sign() * (pair[0].margin() - pair[1].margin()));
-            assert_eq!(game.review(), Ok(losses.collect()));
+            check_position(&game, states.last().unwrap(), twin);
+            // Not every time, so that moves also meet a board that has not been solved.
+            if rng.bool() {
+                check_advice(&mut rng, &game, states.last().unwrap(), twin);
+            }
         }
+        let loss =
+            |pair: &[State]| sign(pair[0].at.turn) * (pair[0].margin(twin) - pair[1].margin(twin));
+        assert_eq!(game.review(), Ok(states.windows(2).map(loss).collect()));
     }
 }
 
 /// The least that the library's player gets, as `player`, over every opponent.
-fn least_result(game: &mut Game, state: &State, player: usize) -> i64 {
-    let sign = [1, -1][player];
-    if game.is_over() {
-        return sign * (state.scores[0] - state.scores[1]);
-    }
-    let announced = sign * game.margin().unwrap();
-    let choices =
-        if state.turn() == player { vec![game.best_move().unwrap()] } else { state.legal_moves() };
-    let results = choices.into_iter().map(|choice| {
-        game.play(choice).unwrap();
-        let result = least_result(game, &state.after(choice), player);
+fn least_result(game: &mut Game, state: &State, twin: &Minimax, player: usize) -> i64 {
+    let announced = sign(player) * game.margin().unwrap();
+    let mut next = state.next(twin);
+    let end =
+        state.scores[0] - state.scores[1] + rules::winner(twin.game, &state.at).map_or(0, sign);
+    next.retain(|next| state.at.turn != player || Ok(next.0) == game.best_move());
+    let results = next.iter().map(|(choice, next)| {
+        game.play(*choice).unwrap();
+        let result = least_result(game, next, twin, player);
         game.undo().unwrap();
         result
     });
-    assert_eq!(results.min(), Some(announced), "{state:?}");
+    assert_eq!(results.min().unwrap_or(sign(player) * end), announced, "{state:?}");
     announced
 }
 
 #[test]
 fn no_opponent_holds_the_library_below_what_it_announced() {
     let mut rng = Rng::with_seed(2);
-    let rows = (0..=6).flat_map(|len| shapes::every(&[-1, 0, 2], len));
-    let random: Vec<_> = (0..60).map(|_| shapes::any_row(&mut rng, 9)).collect();
-    let stones =
-        rows.chain(random).flat_map(|row| stone_games(&row, &shapes::any_row(&mut rng, row.len())));
-    let guesses =
-        (0..=12).flat_map(|count| [1, 2, 30, MAX_NUMBER - 11].map(|low| guessing_game(low, count)));
-    for (mut game, state) in stones.chain(guesses) {
-        assert_eq!(least_result(&mut game, &state, 0), -least_result(&mut game, &state, 1));
+    let rows = (0..=6).flat_map(|len| shapes::every(&[-1, 0, 1], len));
+    let random = Vec::from_iter((0..60).map(|_| shapes::any_row(&mut rng, 9)));
+    for stones in rows.chain(random) {
+        for &kind in GameKind::ALL {
+            let (mut game, state, twin) = deal(&mut rng, kind, &stones);
+            let [first, second] =
+                [0, 1].map(|player| least_result(&mut game, &state, &twin, player));
+            assert_eq!(first, -second);
+        }
+    }
+}
+
+#[test]
+fn a_weaker_opponent_uses_all_of_its_leeway() {
+    let picks = |game: &Game, max_loss| {
+        let mut picks =
+            Vec::from_iter((0..200).map(|seed| game.move_within(max_loss, seed).unwrap()));
+        picks.sort();
+        picks.dedup();
+        picks
+    };
+    let (row, guessing) = (Game::vii(&[5, 3, 1, 4, 2]).unwrap(), Game::guess(1, 10).unwrap());
+    assert_eq!((picks(&row, 2), picks(&row, 3)), (vec![1], vec![0, 1]));
+    assert_eq!(
+        (picks(&guessing, 0), picks(&guessing, i64::MAX)),
+        (vec![7], Vec::from_iter(1..=10))
+    );
+    assert_eq!(row.move_within(-1, 0), Err(Error::NegativeLoss));
+}
+
+#[test]
+fn a_typed_move_of_the_wrong_kind_is_illegal() {
+    let mut game = Game::guess(1, 10).unwrap();
+    assert_eq!(game.make(Answer::Higher), Err(Error::IllegalMove { index: 0 }));
+    game.make(Move::Guess(5)).unwrap();
+    assert_eq!(game.make(Side::Right), Err(Error::IllegalMove { index: 1 }));
+    assert_eq!(game.hint(), Ok(Answer::Higher.into()));
+    assert_eq!(Game::new(GameKind::Iv, Setup::Stones(&[1])).err(), Some(Error::WrongGame));
+}
+
+#[test]
+fn games_are_numbered_in_order_and_can_cross_threads() {
+    fn shareable<T: Send + Sync + Unpin + std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    shareable::<Game>();
+    for (number, &kind) in GameKind::ALL.iter().enumerate() {
+        assert_eq!((kind as usize, GameKind::from_name(kind.name())), (number, Some(kind)));
     }
 }
 

@@ -6,7 +6,7 @@ use common::naive::{self, Row};
 use common::shapes;
 use fastrand::Rng;
 use stonegames::guess::{CORRECT, HIGHER, LOWER};
-use stonegames::{Error, Side, ends, guess, vi, vii};
+use stonegames::{Error, Game, Player, Side, ends, guess, vi, vii};
 
 fn check_rows(stones: &[i32], played: &[u8]) {
     let sides: Vec<_> =
@@ -94,5 +94,26 @@ fn batches_match_the_twins() {
     assert_eq!(vi::margin_batch(&alice, &bob, &offsets), each(&naive::vi_sort));
     for bad in [&[][..], &[1, 3], &[0, 2], &[0, 4], &[0, 2, 1, 3], &[0, usize::MAX, 3]] {
         assert_eq!(vii::margin_batch(&[1, 2, 3], bad), Err(Error::BadOffsets));
+    }
+}
+
+#[test]
+fn a_long_game_of_vi_scores_its_moves_to_the_last() {
+    let mut rng = Rng::with_seed(4);
+    let (alice, bob) = (shapes::any_row(&mut rng, 300), shapes::any_row(&mut rng, 300));
+    let (mut game, mut remaining) = (Game::vi(&alice, &bob).unwrap(), Vec::from_iter(0..300));
+    while !remaining.is_empty() {
+        let scored = remaining.iter().map(|&stone| (stone, game.move_margin(stone).unwrap()));
+        assert_eq!(game.scored_moves(), Ok(scored.collect()));
+        assert_eq!(game.legal_moves().as_ref(), Ok(&remaining));
+        game.play(remaining.remove(rng.usize(..remaining.len()))).unwrap();
+        let values =
+            |values: &[i32]| Vec::from_iter(remaining.iter().map(|&stone| values[stone as usize]));
+        let to_come = match game.turn() {
+            Player::First => naive::vi_sort(&values(&alice), &values(&bob)),
+            Player::Second => -naive::vi_sort(&values(&bob), &values(&alice)),
+        };
+        let scores = game.scores().unwrap();
+        assert_eq!(game.margin(), Ok(scores.first - scores.second + to_come));
     }
 }

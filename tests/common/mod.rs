@@ -6,3 +6,4 @@ pub mod naive;
 pub mod rules;
 pub mod searches;
 pub mod shapes;
+pub mod textbook;

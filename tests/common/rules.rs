@@ -1,111 +1,158 @@
-//! A naive twin of the game handle: the rules of all four games behind one interface.
+//! A naive twin of every game: its moves straight from the rules, and minimax over them.
 
-use super::naive::{self, GuessTable, Row};
+use std::collections::HashMap;
 
-pub const LOWER: i64 = 0;
-pub const HIGHER: i64 = 1;
-pub const CORRECT: i64 = 2;
-
-#[derive(Clone, Debug)]
-pub enum Board {
-    Guess { low: i64, high: i64, guess: Option<i64>, found: bool },
-    Row(Row),
-    Vi,
-}
-
-#[derive(Clone, Debug)]
-pub struct State {
-    pub board: Board,
+/// All that decides how a game goes on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
     /// The index of each stone that remains, and its value to each player.
-    pub stones: Vec<(i64, [i32; 2])>,
-    pub scores: [i64; 2],
-    pub history: Vec<i64>,
+    pub stones: Vec<(i64, [i64; 2])>,
+    /// The numbers that are still possible. Stone Game IV's pile is `high`.
+    pub low: i64,
+    pub high: i64,
+    /// The guess to answer, the split that tied, the most taken at once or the total removed.
+    pub memory: Option<i64>,
+    pub ended: bool,
+    pub turn: usize,
 }
 
-impl State {
-    pub fn new(board: Board, first: &[i32], second: &[i32]) -> Self {
-        let stones = (0..).zip(first.iter().zip(second).map(|(&a, &b)| [a, b])).collect();
-        Self { board, stones, scores: [0; 2], history: Vec::new() }
-    }
+/// A move, what it scores, and where it leads.
+type Step = (i64, i64, Position);
 
-    pub fn guess(low: i64, high: i64) -> Self {
-        Self::new(Board::Guess { low, high, guess: None, found: false }, &[], &[])
+/// Every legal move of the game with this name, in any order.
+pub fn steps(game: &str, at: &Position) -> Vec<Step> {
+    if at.ended {
+        return vec![];
     }
-
-    pub fn turn(&self) -> usize {
-        self.history.len() % 2
-    }
-
-    /// 1 for the player who wants the margin high, and -1 for the other.
-    pub fn sign(&self) -> i64 {
-        [1, -1][self.turn()]
-    }
-
-    fn values(&self, player: usize) -> Vec<i32> {
-        self.stones.iter().map(|stone| stone.1[player]).collect()
-    }
-
-    pub fn legal_moves(&self) -> Vec<i64> {
-        match self.board {
-            Board::Guess { found: true, .. } => vec![],
-            Board::Guess { low, high, guess: None, .. } => (low..=high).collect(),
-            Board::Guess { low, high, guess: Some(guess), .. } => {
-                let answers = [(LOWER, guess > low), (HIGHER, guess < high), (CORRECT, true)];
-                answers.iter().filter(|answer| answer.1).map(|answer| answer.0).collect()
+    let (len, passed) = (at.stones.len(), Position { turn: 1 - at.turn, ..at.clone() });
+    let sum = |stones: &[(i64, [i64; 2])]| stones.iter().map(|stone| stone.1[0]).sum::<i64>();
+    let take = |choice: i64, place: usize| {
+        let mut next = passed.clone();
+        (choice, next.stones.remove(place).1[at.turn], next)
+    };
+    let take_first = |count: usize| {
+        let next = Position { stones: at.stones[count..].to_vec(), ..passed.clone() };
+        (count as i64, sum(&at.stones[..count]), next)
+    };
+    let take_any = || (0..len).map(|place| take(at.stones[place].0, place));
+    let take_end = || (0..2 * len.min(1)).map(|side| take(side as i64, side * (len - 1)));
+    match (game, at.memory) {
+        ("guess", None) => (at.low..=at.high)
+            .map(|guess| (guess, 0, Position { memory: Some(guess), ..passed.clone() }))
+            .collect(),
+        ("guess", Some(guess)) => [(at.low, guess - 1), (guess + 1, at.high), (guess, guess)]
+            .into_iter()
+            .zip(0..)
+            .filter(|((low, high), _)| low <= high)
+            .map(|((low, high), answer)| {
+                let next =
+                    Position { low, high, memory: None, ended: answer == 2, ..passed.clone() };
+                (answer, if next.ended { 0 } else { guess }, next)
+            })
+            .collect(),
+        ("ends", _) => take_end().collect(),
+        ("ii", most) => (1..=len.min(2 * most.unwrap_or(1) as usize))
+            .map(take_first)
+            .map(|(count, gain, next)| {
+                (count, gain, Position { memory: most.max(Some(count)), ..next })
+            })
+            .collect(),
+        ("iii", _) => (1..=len.min(3)).map(take_first).collect(),
+        ("iv", _) => (1..)
+            .map(|root| root * root)
+            .take_while(|&square| square <= at.high)
+            .map(|square| (square, 0, Position { high: at.high - square, ..passed.clone() }))
+            .collect(),
+        ("v", tie) => {
+            let keep = |choice, part: &[_]| {
+                (choice, sum(part), Position { stones: part.to_vec(), memory: None, ..at.clone() })
+            };
+            if let Some(split) = tie {
+                let (left, right) = at.stones.split_at(split as usize);
+                return vec![keep(0, left), keep(1, right)];
             }
-            Board::Row(_) if self.stones.is_empty() => vec![],
-            Board::Row(_) => vec![0, 1],
-            Board::Vi => self.stones.iter().map(|stone| stone.0).collect(),
+            let split = |split: i64| match at.stones.split_at(split as usize) {
+                (left, right) if sum(left) < sum(right) => keep(split, left),
+                (left, right) if sum(left) > sum(right) => keep(split, right),
+                _ => (split, 0, Position { memory: Some(split), ..at.clone() }),
+            };
+            (1..len as i64).map(split).collect()
         }
+        ("vi", _) | ("ring", None) => take_any()
+            .map(|(choice, gain, next)| {
+                (choice, gain, Position { memory: (game == "ring").then_some(choice), ..next })
+            })
+            .collect(),
+        ("vii", _) => take_end().map(|(side, _, next)| (side, sum(&next.stones), next)).collect(),
+        ("viii", _) => (2..=len)
+            .map(take_first)
+            .map(|(count, gain, mut next)| {
+                next.stones.insert(0, (at.stones[count as usize - 1].0, [gain; 2]));
+                (count, gain, next)
+            })
+            .collect(),
+        ("ix", total) => take_any()
+            .map(|(choice, stone, next)| {
+                let total = total.unwrap_or(0) + stone;
+                (choice, 0, Position { memory: Some(total), ended: total % 3 == 0, ..next })
+            })
+            .collect(),
+        ("ring", Some(opening)) => {
+            let after_gap = at.stones.iter().position(|stone| stone.0 > opening).unwrap_or(0);
+            let neighbours = |place: &usize| *place == after_gap || (place + 1) % len == after_gap;
+            (0..len).filter(neighbours).map(|place| take(at.stones[place].0, place)).collect()
+        }
+        _ => panic!("{game} needs a twin"),
+    }
+}
+
+/// Who has won a game without points, once no move is left.
+pub fn winner(game: &str, at: &Position) -> Option<usize> {
+    match game {
+        "iv" => Some(1 - at.turn),
+        "ix" => Some(if at.ended { at.turn } else { 1 }),
+        _ => None,
+    }
+}
+
+/// 1 for the player who wants the margin high, and -1 for the other.
+pub fn sign(player: usize) -> i64 {
+    [1, -1][player]
+}
+
+/// Plays out every game, and remembers each position.
+pub struct Minimax {
+    pub game: &'static str,
+    known: HashMap<Position, i64>,
+}
+
+impl Minimax {
+    pub fn new(game: &'static str) -> Self {
+        Self { game, known: HashMap::new() }
     }
 
-    pub fn after(&self, choice: i64) -> Self {
-        let mut next = self.clone();
-        next.scores[self.turn()] += match &mut next.board {
-            Board::Guess { low, high, guess, found } => match guess.take() {
-                None => {
-                    *guess = Some(choice);
-                    0
-                }
-                Some(guess) => {
-                    *found = choice == CORRECT;
-                    (*low, *high) =
-                        [(*low, guess - 1), (guess + 1, *high), (guess, guess)][choice as usize];
-                    if *found { 0 } else { guess }
-                }
-            },
-            Board::Row(row) => {
-                let stone = next.stones.remove(if choice == 0 { 0 } else { self.stones.len() - 1 });
-                row.gain(stone.1[0], naive::sum(&self.values(0)))
-            }
-            Board::Vi => {
-                let position = self.stones.iter().position(|stone| stone.0 == choice).unwrap();
-                next.stones.remove(position).1[self.turn()].into()
-            }
-        };
-        next.history.push(choice);
-        next
+    /// The first player's score minus the second's, from here on.
+    pub fn margin(&mut self, at: &Position) -> i64 {
+        if let Some(&margin) = self.known.get(at) {
+            return margin;
+        }
+        let (game, mover) = (self.game, sign(at.turn));
+        let best =
+            steps(game, at).iter().map(|(_, gain, next)| gain + mover * self.margin(next)).max();
+        let margin = best.map_or(winner(game, at).map_or(0, sign), |best| mover * best);
+        self.known.insert(at.clone(), margin);
+        margin
     }
+}
 
-    /// The final margin under perfect play, from the textbook solutions.
-    pub fn margin(&self) -> i64 {
-        let (mine, theirs) = (self.values(self.turn()), self.values(1 - self.turn()));
-        let to_come = match self.board {
-            Board::Guess { guess: Some(_), .. } => {
-                return self
-                    .legal_moves()
-                    .iter()
-                    .map(|&answer| self.after(answer).margin())
-                    .min()
-                    .unwrap();
-            }
-            Board::Guess { low, high, .. } => {
-                let count = (high - low + 1) as usize;
-                -GuessTable::new(low, count).cubic().cost(0, count)
-            }
-            Board::Row(row) => row.table(&mine)[0][mine.len()],
-            Board::Vi => naive::vi_sort(&mine, &theirs),
-        };
-        self.scores[0] - self.scores[1] + self.sign() * to_come
+impl Position {
+    pub fn new(first: &[i32], second: &[i32]) -> Self {
+        let values = first.iter().zip(second).map(|(&a, &b)| [a.into(), b.into()]);
+        Self { stones: (0..).zip(values).collect(), ..Self::default() }
     }
+}
+
+/// The margin of a game on one row of stones.
+pub fn margin(game: &'static str, stones: &[i32]) -> i64 {
+    Minimax::new(game).margin(&Position::new(stones, stones))
 }

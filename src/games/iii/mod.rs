@@ -1,6 +1,8 @@
 //! Stone Game III: players take the first one, two or three stones in turn, and score their sum.
 
 mod board;
+#[cfg(test)]
+mod tests;
 
 use crate::play::About;
 use crate::{Game, Result, check_len};

@@ -1,10 +1,12 @@
 //! The row solver against its naive twins, on every CPU path that runs here.
 
+use super::advisor::Advisor;
 use super::{Rule, Side};
-use crate::common::naive::Row;
+use crate::common::naive::{self, Row};
 use crate::common::shapes::{self, MAGNITUDES, SHAPES};
 use crate::simd::Cpu;
 use fastrand::Rng;
+use std::ops::Range;
 
 const RULES: [(Rule, Row); 2] = [(Rule::Vii, Row::Vii), (Rule::Ends, Row::Ends)];
 
@@ -119,5 +121,49 @@ fn the_rest_of_a_line_is_the_line_of_the_rest() {
             let rest = if line[0] == Side::Left { &stones[1..] } else { &stones[..len - 1] };
             assert_eq!(Rule::Ends.line(rest).unwrap(), line[1..], "{stones:?}");
         }
+    }
+}
+
+/// Asks the advisor about `rows` in turn. Its moves have to be the solver's, ties included.
+fn check_advisor(stones: &[i32], rows: impl Iterator<Item = Range<usize>> + Clone) {
+    for (rule, twin) in RULES {
+        let mut advisor = Advisor::new(rule, stones).unwrap();
+        for (row, side) in rows.clone().zip([Side::Left, Side::Right].into_iter().cycle()) {
+            let part = &stones[row.clone()];
+            let margin =
+                rule.margin_from_ends(advisor.margin_after(side, row.clone()), naive::sum(part));
+            assert_eq!(margin, twin.fusion(part), "{rule:?} {stones:?} {row:?}");
+            if let Some(&best) = rule.line(part).unwrap().first() {
+                assert_eq!(advisor.best_side(row.clone()), best, "{rule:?} {stones:?} {row:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_advisor_knows_every_part_of_every_tiny_row() {
+    for stones in (0..=8).flat_map(|len| shapes::every(&[0, 1, 2], len)) {
+        let len = stones.len();
+        check_advisor(
+            &stones,
+            (0..=len).flat_map(|start| (start..=len).map(move |end| start..end)),
+        );
+    }
+}
+
+#[test]
+fn the_advisor_follows_moves_undos_and_jumps() {
+    let mut rng = Rng::with_seed(9);
+    for len in 0..400 {
+        let (stones, mut row) = (shapes::any_row(&mut rng, len), 0..len);
+        let rows = Vec::from_iter((0..200).map(|_| {
+            let reach = rng.choice([1, 1, 1, 1, 3, len]).unwrap();
+            row.start =
+                rng.usize(row.start.saturating_sub(reach / 2)..=row.end.min(row.start + reach));
+            row.end = rng
+                .usize(row.start.max(row.end.saturating_sub(reach))..=len.min(row.end + reach / 2));
+            row.clone()
+        }));
+        check_advisor(&stones, rows.into_iter());
     }
 }

@@ -1,1 +1,37 @@
+//! Both methods for Stone Game V against its naive twins.
 
+use super::{MAX_STONES, checked_sums, score, search, table};
+use crate::Error;
+use crate::common::{rules, shapes, textbook};
+use fastrand::Rng;
+
+fn assert_score(stones: &[i32], expected: i64) {
+    let (len, sums) = (stones.len(), checked_sums(stones).unwrap());
+    assert_eq!(table::solve(&sums).unwrap()[table::cell(len, 0..len)], expected, "{stones:?}");
+    assert_eq!(search::score(&sums, usize::MAX), Some(expected), "{stones:?}");
+    assert_eq!((score(stones), textbook::v(stones)), (Ok(expected), expected), "{stones:?}");
+}
+
+#[test]
+fn every_tiny_game_matches_minimax() {
+    for stones in (0..=7).flat_map(|len| shapes::every(&[0, 1, 2, 4], len)) {
+        assert_score(&stones, rules::margin("v", &stones));
+    }
+}
+
+#[test]
+fn longer_games_match_the_textbook() {
+    let mut rng = Rng::with_seed(1);
+    for len in (0..1000).map(|round| round % 200) {
+        let stones = Vec::from_iter(
+            shapes::any_row(&mut rng, len).iter().map(|stone| stone.saturating_abs()),
+        );
+        assert_score(&stones, textbook::v(&stones));
+    }
+}
+
+#[test]
+fn bad_rows_are_refused() {
+    assert_eq!(score(&[1, -1]), Err(Error::NegativeStone));
+    assert_eq!(score(&[1; MAX_STONES + 1]), Err(Error::TooLarge));
+}
