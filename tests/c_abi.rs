@@ -13,10 +13,11 @@ use std::{env, fs};
 
 const TARGET: &str = env!("STONEGAMES_TARGET");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-const HARNESS: [&str; 5] = [
+const HARNESS: [&str; 6] = [
     "c_tests/main.c",
     "c_tests/solvers.c",
     "c_tests/games.c",
+    "c_tests/family.c",
     "c_tests/searches.c",
     "c_tests/refusals.c",
 ];

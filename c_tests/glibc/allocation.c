@@ -54,6 +54,7 @@ static union {
     stonegames_game *game;
     stonegames_plan *plan;
     double mean;
+    int32_t winner;
 } out, untouched;
 
 // Until `call` succeeds, each failure must be a status that writes nothing and leaks nothing.
@@ -82,7 +83,7 @@ static union {
         CHECK(peak - live <= (bytes)); \
     } while (0)
 
-// A refused move may leave the handle with more room for its history.
+// A refused call may leave the handle with more room for its history, or with a solved table.
 static int may_keep_memory;
 
 static void test_heap_use(void) {
@@ -96,6 +97,12 @@ static void test_heap_use(void) {
     USES_AT_MOST(0, stonegames_vi_margin(ALL(narrow), ALL(narrow), out.numbers));
     USES_AT_MOST(0, stonegames_vi_margin(ALL(middling), ALL(middling), out.numbers));
     USES_AT_MOST(0, stonegames_vi_line(ALL(wide), ALL(narrow), ALL(out.picks)));
+    USES_AT_MOST(0, stonegames_iii_margin(ALL(wide), out.numbers));
+    USES_AT_MOST(0, stonegames_viii_margin(ALL(wide), out.numbers));
+    USES_AT_MOST(0, stonegames_ix_winner(ALL(wide), &out.winner));
+    USES_AT_MOST(72 * LEN, stonegames_ring_margin(ALL(wide), out.numbers));
+    USES_AT_MOST(100,
+                 stonegames_vi_first_illegal(STONEGAMES_MAX_STONES, (size_t[]){0}, 1, out.picks));
     middling[0] = INT32_MAX;  // The worst case: one bucket holds all the other stones.
     for (size_t len = 257; len <= LEN; len += len / 4) {
         USES_AT_MOST(16 * len, stonegames_vi_margin(wide, len, wide, len, out.numbers));
@@ -114,6 +121,9 @@ static void test_solvers_without_memory(void) {
     SURVIVES(stonegames_vi_margin_batch(wide, FEW, wide, FEW, ALL(offsets), ALL(out.numbers)));
     SURVIVES(stonegames_vii_review(wide, FEW, ALL(sides), ALL(out.numbers)));
     SURVIVES(stonegames_ends_margin_batch(wide, FEW, ALL(offsets), ALL(out.numbers)));
+    SURVIVES(stonegames_ii_margin(wide, FEW, out.numbers));
+    SURVIVES(stonegames_iv_winner(FEW, &out.winner));
+    SURVIVES(stonegames_ring_openings(wide, FEW, ALL(out.numbers)));
     SURVIVES(stonegames_guess_review(1, 9, ALL(moves), ALL(out.numbers)));
     SURVIVES(stonegames_guess_cost_batch(ALL(lows), ALL(highs), ALL(out.numbers)));
     SURVIVES(stonegames_guess_tree(1, FEW, ALL(out.nodes)));
@@ -123,6 +133,7 @@ static void test_game_without_memory(stonegames_game *game, int64_t opening) {
     size_t played;
     may_keep_memory = 1;
     SURVIVES(stonegames_game_play(game, opening));
+    SURVIVES(stonegames_game_move_within(game, 1, 1, out.numbers));
     may_keep_memory = 0;
     OK(stonegames_game_history_len(game, &played));
     CHECK(played == 1);
@@ -130,6 +141,11 @@ static void test_game_without_memory(stonegames_game *game, int64_t opening) {
     SURVIVES(stonegames_game_scored_moves(game, out.numbers, FEW, out.numbers + FEW, FEW));
     SURVIVES(stonegames_game_review(game, ALL(out.numbers)));
     SURVIVES(stonegames_game_clone(game, &out.game));
+    stonegames_game_free(out.game);
+    static char text[30 * FEW];
+    memset(text, 0, sizeof text);
+    USES_AT_MOST(0, stonegames_game_save(game, ALL(text)));
+    SURVIVES(stonegames_game_load(ALL(text), &out.game));
     stonegames_game_free(out.game);
     stonegames_game_free(game);
 }
@@ -143,7 +159,30 @@ static void test_games_without_memory(void) {
     stonegames_game *game = out.game;
     SURVIVES(stonegames_game_best_move(game, out.numbers));
     SURVIVES(stonegames_game_stones(game, ALL(out.stones)));
+    // Asking off the best line, again and again, ends in a call that sets up the advisor.
+    int64_t margin;
+    stonegames_status status = STONEGAMES_OK;
+    for (int asked = 0; status == STONEGAMES_OK; asked++) {
+        CHECK(asked < 100);
+        allowed = 0;
+        status = stonegames_game_move_margin(game, asked % 2, &margin);
+        allowed = -1;
+    }
+    may_keep_memory = 1;
+    SURVIVES(stonegames_game_scored_moves(game, out.numbers, 2, out.numbers + 2, 2));
     test_game_without_memory(game, STONEGAMES_LEFT);
+
+    stonegames_status (*const starts[])(const int32_t *, size_t, stonegames_game **) = {
+        stonegames_game_new_ii,   stonegames_game_new_iii, stonegames_game_new_v,
+        stonegames_game_new_viii, stonegames_game_new_ix,  stonegames_game_new_ring};
+    int32_t positive[FEW];
+    for (int32_t i = 0; i < FEW; i++) positive[i] = 3 * i + 1;
+    for (size_t i = 0; i < COUNT(starts); i++) {
+        SURVIVES(starts[i](ALL(positive), &out.game));
+        test_game_without_memory(out.game, 2);
+    }
+    SURVIVES(stonegames_game_new_iv(FEW, &out.game));
+    test_game_without_memory(out.game, 4);
 }
 
 static void test_plans_without_memory(void) {

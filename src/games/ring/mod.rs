@@ -30,7 +30,7 @@ pub fn margin(stones: &[i32]) -> Result<i64> {
 /// The margin after each first move, by the stone taken. All of them take O(n log n) time.
 ///
 /// ```
-/// assert_eq!(stonegames::ring::openings(&[1, 5, 2, 4]), Ok(vec![-6, 6, -6, 6]));
+/// assert_eq!(stonegames::ring::openings(&[1, 5, 2, 4]), Ok(vec![-2, 6, 0, 6]));
 /// ```
 pub fn openings(stones: &[i32]) -> Result<Vec<i64>> {
     // An opening leaves the ends game on the stones after it, in the circle laid out twice. So one
