@@ -195,7 +195,7 @@ static void test_plans_without_memory(void) {
         stonegames_plan *plan = out.plan;
         SURVIVES(stonegames_plan_tree(plan, ALL(out.nodes)));
         SURVIVES(stonegames_plan_halving_cost(plan, 0, 4, out.numbers));
-        SURVIVES(stonegames_plan_expected_cost(plan, 0, 4, &out.mean));
+        USES_AT_MOST(0, stonegames_plan_expected_cost(plan, 0, 4, &out.mean));
         stonegames_plan_free(plan);
     }
 }
