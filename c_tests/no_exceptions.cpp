@@ -21,6 +21,8 @@ int main() {
     REFUSED(game.try_play(2), ILLEGAL_MOVE);
     OK(game.try_play(STONEGAMES_LEFT));
     CHECK(game.margin() == 3 && game.history().size() == 1);
+    CHECK(std::get<sg::game>(sg::game::try_load(game.save())).margin() == 3);
+    REFUSED(std::get<sg::load_error>(sg::game::try_load("chess")).status(), NOT_A_SAVE);
 
     int reports = 0;
     sg::plan_options options;

@@ -75,6 +75,40 @@ static void test_game_class() {
     CHECK(sg::game::vi({1, 3}, {2, 1}).best_move() == 1);
 }
 
+static void test_other_games() {
+    const std::vector<int32_t> ii{2, 7, 9, 4, 4}, v{6, 2, 3, 4, 5, 5}, viii{-1, 2, -3, 4, -5};
+    CHECK(sg::ii_margin(ii) == -6 && sg::game::ii(ii).margin() == -6);
+    CHECK(sg::iii_margin({1, 2, 3, 7}) == -1 && sg::game::iii({1, 2, 3, -9}).margin() == 15);
+    CHECK(sg::iv_winner(2) == -1 && sg::game::iv(4).best_move() == 4);
+    CHECK(sg::v_score(v) == 18 && sg::game::v(v).move_kind() == STONEGAMES_MOVE_SPLIT);
+    CHECK(sg::viii_margin(viii) == 5 && sg::game::viii(viii).margin() == 5);
+    CHECK(sg::ix_winner({2, 1}) == 1 && sg::game::ix({2}).margin() == -1);
+    CHECK(sg::ring_margin({1, 2, 4}) == 3 && sg::game::ring({1, 2, 4}).best_move() == 2);
+    CHECK(sg::ring_openings({1, 2, 4}) == Numbers({-1, -1, 3}));
+    REFUSED(thrown([] { sg::v_score({-1}); }), NEGATIVE_STONE);
+}
+
+static void test_saving() {
+    auto game = sg::game::iv(10);
+    CHECK(!game.last_move());
+    game.play(4);
+    auto loaded = sg::game::load(game.save());
+    CHECK(loaded.setup_pile() == 10 && loaded.pile() == 6 && loaded.last_move() == 4);
+    CHECK(loaded.move_margin(loaded.move_within(0, 7)) == loaded.margin());
+    CHECK(loaded.kind() == STONEGAMES_GAME_IV && std::string(sg::kind_name(loaded.kind())) == "iv");
+    CHECK(strlen(sg::kind_rules(loaded.kind())) > strlen(sg::kind_title(loaded.kind())));
+    CHECK(sg::game::guess(3, 9).setup_range().high == 9);
+    CHECK(sg::game::vi({1, 3}, {2, 1}).setup_stones().at(0).second_value == 2);
+    try {
+        sg::game::load("\n  chess");
+        CHECK(false);
+    } catch (const sg::load_error &error) {
+        REFUSED(error.status(), NOT_A_SAVE);
+        CHECK(error.line() == 2 && error.column() == 3);
+        CHECK(std::string(error.what()).find("line 2, column 3: ") == 0);
+    }
+}
+
 static void test_plans() {
     const Numbers prices{8, 24, 12, 6};
     sg::plan plan(prices, STONEGAMES_PASS_FAIL);
@@ -98,5 +132,7 @@ static void test_plans() {
 int main() {
     test_calls();
     test_game_class();
+    test_other_games();
+    test_saving();
     test_plans();
 }

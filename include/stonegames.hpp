@@ -22,8 +22,11 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <type_traits>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "stonegames.h"
@@ -42,8 +45,27 @@ class error : public std::runtime_error {
         : std::runtime_error(stonegames_status_message(status)), status_(status) {}
     stonegames_status status() const noexcept { return status_; }
 
+  protected:
+    error(stonegames_status status, const std::string &place)
+        : std::runtime_error(place + stonegames_status_message(status)), status_(status) {}
+
   private:
     stonegames_status status_;
+};
+
+// A saved game was refused. The line and the column count from 1.
+class load_error : public error {
+  public:
+    load_error(stonegames_status status, size_t line, size_t column)
+        : error(status,
+                "line " + std::to_string(line) + ", column " + std::to_string(column) + ": "),
+          line_(line),
+          column_(column) {}
+    size_t line() const noexcept { return line_; }
+    size_t column() const noexcept { return column_; }
+
+  private:
+    size_t line_, column_;
 };
 
 // Borrows an argument for the length of one call. Do not keep one.
@@ -80,17 +102,21 @@ inline namespace no_exceptions {
 
 namespace detail {
 
-inline void check(stonegames_status status) {
-    if (status == STONEGAMES_OK) return;
+template <class E>
+[[noreturn]] void fail(const E &refusal) {
 #if STONEGAMES_THROWS
-    throw error(status);
+    throw refusal;
 #else
 #ifdef STONEGAMES_ON_ERROR
-    STONEGAMES_ON_ERROR(status);
+    STONEGAMES_ON_ERROR(refusal.status());
 #endif
-    std::fprintf(stderr, "stonegames: %s\n", stonegames_status_message(status));
+    std::fprintf(stderr, "stonegames: %s\n", refusal.what());
     std::abort();
 #endif
+}
+
+inline void check(stonegames_status status) {
+    if (status != STONEGAMES_OK) fail(error(status));
 }
 
 // Does the work, and returns what it threw.
@@ -131,6 +157,10 @@ std::vector<T> array(size_t len, F function, Args... args) {
     if (attempt([&] { result.resize(len); })) check(STONEGAMES_ERR_OUT_OF_MEMORY);
     check(function(args..., result.data(), len));
     return result;
+}
+
+inline std::optional<int64_t> unless_none(int64_t number) {
+    return number == STONEGAMES_NONE ? std::nullopt : std::optional<int64_t>(number);
 }
 
 inline size_t games(view<size_t> offsets) { return offsets.size ? offsets.size - 1 : 0; }
@@ -201,7 +231,7 @@ inline std::vector<int64_t> vi_margin_batch(view<int32_t> alice, view<int32_t> b
                                   alice.size, bob.data, bob.size, offsets.data, offsets.size);
 }
 
-// ==== Games on one array of stones ===========================================================
+// ==== The other games ========================================================================
 
 #define STONEGAMES_VALUE(type, name)                                             \
     inline type name(view<int32_t> stones) {                                     \
@@ -232,11 +262,29 @@ inline std::vector<int64_t> vi_margin_batch(view<int32_t> alice, view<int32_t> b
 
 STONEGAMES_ROW_GAME(vii)   // vii_margin(), vii_scores(), vii_line() and so on
 STONEGAMES_ROW_GAME(ends)  // ends_margin() and so on
+STONEGAMES_VALUE(int64_t, ii_margin)
+STONEGAMES_VALUE(int64_t, iii_margin)
+STONEGAMES_VALUE(int64_t, v_score)
+STONEGAMES_VALUE(int64_t, viii_margin)
+STONEGAMES_VALUE(int32_t, ix_winner)
+STONEGAMES_VALUE(int64_t, ring_margin)
 
 #undef STONEGAMES_ROW_GAME
 #undef STONEGAMES_VALUE
 
+inline std::vector<int64_t> ring_openings(view<int32_t> stones) {
+    return detail::array<int64_t>(stones.size, stonegames_ring_openings, stones.data, stones.size);
+}
+inline int32_t iv_winner(int64_t pile) {
+    return detail::value<int32_t>(stonegames_iv_winner, pile);
+}
+
 // ==== A game in progress =====================================================================
+
+// These take STONEGAMES_GAME_*, and give nullptr past the last game.
+inline const char *kind_name(int32_t kind) { return stonegames_kind_name(kind); }
+inline const char *kind_title(int32_t kind) { return stonegames_kind_title(kind); }
+inline const char *kind_rules(int32_t kind) { return stonegames_kind_rules(kind); }
 
 // Copying a game clones it.
 class game {
@@ -249,6 +297,31 @@ class game {
     }
     static game vii(view<int32_t> stones) { return on(stonegames_game_new_vii, stones); }
     static game ends(view<int32_t> stones) { return on(stonegames_game_new_ends, stones); }
+    static game ii(view<int32_t> stones) { return on(stonegames_game_new_ii, stones); }
+    static game iii(view<int32_t> stones) { return on(stonegames_game_new_iii, stones); }
+    static game v(view<int32_t> stones) { return on(stonegames_game_new_v, stones); }
+    static game viii(view<int32_t> stones) { return on(stonegames_game_new_viii, stones); }
+    static game ix(view<int32_t> stones) { return on(stonegames_game_new_ix, stones); }
+    static game ring(view<int32_t> stones) { return on(stonegames_game_new_ring, stones); }
+    static game iv(int64_t pile) { return make(stonegames_game_new_iv, pile); }
+
+    static game load(std::string_view text) {
+        auto loaded = try_load(text);
+        if (auto *refusal = std::get_if<load_error>(&loaded)) detail::fail(*refusal);
+        return std::move(*std::get_if<game>(&loaded));
+    }
+    static std::variant<game, load_error> try_load(std::string_view text) {
+        stonegames_game *handle = nullptr;
+        stonegames_status status = stonegames_game_load(text.data(), text.size(), &handle);
+        if (status == STONEGAMES_OK) return game(handle);
+        size_t line = 0, column = 0;  // They stay 0 if memory has run out.
+        stonegames_game_load_fault(text.data(), text.size(), &line, &column);
+        return load_error(status, line, column);
+    }
+    std::string save() const {
+        size_t len = detail::value<size_t>(stonegames_game_save_len, get());
+        return detail::array<char>(len, stonegames_game_save, get()).data();
+    }
 
     game(const game &other) : game(make(stonegames_game_clone, other.get())) {}
     game &operator=(const game &other) { return *this = game(other); }
@@ -261,6 +334,17 @@ class game {
     }
     void undo() { detail::check(stonegames_game_undo(handle_.get())); }
 
+    int32_t kind() const { return detail::value<int32_t>(stonegames_game_kind, get()); }
+    stonegames::range setup_range() const {
+        return detail::pair<stonegames::range>(stonegames_game_setup_range, get());
+    }
+    int64_t setup_pile() const { return detail::value<int64_t>(stonegames_game_setup_pile, get()); }
+    std::vector<stone> setup_stones() const {
+        size_t len = detail::value<size_t>(stonegames_game_setup_stones_len, get());
+        return detail::array<stone>(len, stonegames_game_setup_stones, get());
+    }
+
+    int32_t move_kind() const { return detail::value<int32_t>(stonegames_game_move_kind, get()); }
     int32_t turn() const { return detail::value<int32_t>(stonegames_game_turn, get()); }
     bool is_over() const { return detail::value<int32_t>(stonegames_game_is_over, get()) != 0; }
     stonegames::scores scores() const {
@@ -269,6 +353,7 @@ class game {
     stonegames::range range() const {
         return detail::pair<stonegames::range>(stonegames_game_range, get());
     }
+    int64_t pile() const { return detail::value<int64_t>(stonegames_game_pile, get()); }
     size_t stones_len() const { return detail::value<size_t>(stonegames_game_stones_len, get()); }
     std::vector<stone> stones() const {
         return detail::array<stone>(stones_len(), stonegames_game_stones, get());
@@ -277,6 +362,9 @@ class game {
     std::vector<int64_t> history() const {
         return detail::array<int64_t>(history_len(), stonegames_game_history, get());
     }
+    std::optional<int64_t> last_move() const {
+        return detail::unless_none(detail::value<int64_t>(stonegames_game_last_move, get()));
+    }
     size_t legal_moves_len() const {
         return detail::value<size_t>(stonegames_game_legal_moves_len, get());
     }
@@ -284,6 +372,9 @@ class game {
         return detail::array<int64_t>(legal_moves_len(), stonegames_game_legal_moves, get());
     }
     int64_t best_move() const { return detail::value<int64_t>(stonegames_game_best_move, get()); }
+    int64_t move_within(int64_t max_loss, uint64_t seed) const {
+        return detail::value<int64_t>(stonegames_game_move_within, get(), max_loss, seed);
+    }
     int64_t margin() const { return detail::value<int64_t>(stonegames_game_margin, get()); }
     int64_t move_margin(int64_t choice) const {
         return detail::value<int64_t>(stonegames_game_move_margin, get(), choice);
@@ -359,8 +450,7 @@ class plan {
     // All the answers: the range at the start of a search.
     stonegames::range range() const noexcept { return range_; }
     std::optional<int64_t> next(int64_t low, int64_t high) const {
-        int64_t probe = detail::value<int64_t>(stonegames_plan_next, get(), low, high);
-        return probe == STONEGAMES_NONE ? std::nullopt : std::optional<int64_t>(probe);
+        return detail::unless_none(detail::value<int64_t>(stonegames_plan_next, get(), low, high));
     }
     int64_t cost(int64_t low, int64_t high) const {
         return detail::value<int64_t>(stonegames_plan_cost, get(), low, high);

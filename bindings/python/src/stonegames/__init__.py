@@ -1,4 +1,4 @@
-"""Exact solvers for the priced guessing game, Stone Games VI and VII, and priced searches.
+"""Exact solvers for the Stone Games, the priced guessing game, and priced searches and bisects.
 
 Names follow the C calls, whose header is the full manual:
 
@@ -18,6 +18,7 @@ import typing as _typing
 from . import _native
 from ._constants import *
 from ._errors import *
+from ._game import GAMES as GAMES
 from ._game import Game as Game
 from ._guess import *
 from ._plan import Plan as Plan

@@ -6,6 +6,7 @@ __all__ = [
     "CancelledError",
     "Error",
     "InputError",
+    "LoadError",
     "MoveError",
     "OutOfMemoryError",
     "ResultOverflowError",
@@ -32,6 +33,18 @@ class InputError(Error, ValueError):
 
 class MoveError(InputError):
     """A move is illegal, contradicts earlier answers, or comes after the end."""
+
+
+class LoadError(InputError):
+    """A saved game is refused at `line` and `column`, which count from 1."""
+
+    def __init__(self, status: int, line: int, column: int) -> None:
+        super().__init__(status)
+        self.args = status, line, column
+        self.line, self.column = line, column
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {super().__str__()}"
 
 
 class ResultOverflowError(Error, OverflowError):

@@ -1,6 +1,7 @@
 """The shapes of call that games share. Each makes a Python function of a C one and a docstring."""
 
-from typing import Any, Protocol, TypeVar
+from operator import index
+from typing import Any, Protocol, SupportsIndex, TypeVar
 
 from ._arrays import Array, Ints, Rows, flattened, ints
 from ._errors import MoveError
@@ -14,6 +15,10 @@ Result_co = TypeVar("Result_co", covariant=True)
 
 class OfStones(Protocol[Result_co]):
     def __call__(self, stones: Ints) -> Result_co: ...
+
+
+class OfPile(Protocol):
+    def __call__(self, pile: SupportsIndex) -> int: ...
 
 
 class EachStone(Protocol):
@@ -51,6 +56,13 @@ def value(function: Function, doc: str, ctype: str = "int64_t") -> OfStones[int]
 def margin(function: Function, game: str) -> OfStones[int]:
     doc = f"The first player's score minus the second's in {game}, under perfect play."
     return value(function, doc)
+
+
+def pile_winner(function: Function, doc: str) -> OfPile:
+    def call(pile: SupportsIndex) -> int:
+        return integer(function, index(pile), ctype="int32_t")
+
+    return named(call, function, doc)
 
 
 def scores(function: Function, doc: str) -> OfStones[Scores]:

@@ -1,4 +1,4 @@
-"""The games on one array of stones, a line a call. The package exports every public name here."""
+"""The games that share shapes of call, a line a call. The package exports every public name here."""
 
 from . import _shapes
 from ._native import lib as _lib
@@ -14,3 +14,16 @@ ends_scores = _shapes.scores(_lib.stonegames_ends_scores, "Both scores along `en
 ends_line = _shapes.line(_lib.stonegames_ends_line)
 ends_review = _shapes.review(_lib.stonegames_ends_review, _lib.stonegames_ends_first_illegal)
 ends_margin_batch = _shapes.batch(_lib.stonegames_ends_margin_batch)
+
+ii_margin = _shapes.margin(_lib.stonegames_ii_margin, "Stone Game II")
+iii_margin = _shapes.margin(_lib.stonegames_iii_margin, "Stone Game III")
+viii_margin = _shapes.margin(_lib.stonegames_viii_margin, "Stone Game VIII")
+v_score = _shapes.value(_lib.stonegames_v_score, "Alice's best score in Stone Game V.")
+ix_winner = _shapes.value(
+    _lib.stonegames_ix_winner, "1 if Alice wins Stone Game IX, or -1.", "int32_t"
+)
+iv_winner = _shapes.pile_winner(_lib.stonegames_iv_winner, "1 if Alice wins Stone Game IV, or -1.")
+ring_margin = _shapes.margin(_lib.stonegames_ring_margin, "the ring")
+ring_openings = _shapes.each_stone(
+    _lib.stonegames_ring_openings, "int64_t", "The ring's margin after each first move."
+)

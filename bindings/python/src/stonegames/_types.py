@@ -2,7 +2,14 @@
 
 from typing import NamedTuple
 
-__all__ = ["Node", "Scores", "Stone"]
+__all__ = ["About", "Node", "Scores", "Stone"]
+
+
+class About(NamedTuple):
+    """A game's title, and its rules in two sentences."""
+
+    title: str
+    rules: str
 
 
 class Scores(NamedTuple):
