@@ -9,11 +9,12 @@ mod plans;
 mod play;
 mod scale;
 mod solvers;
+mod vi;
 
 const COMPARISONS: [(&str, fn()); 6] = [
     ("guess", solvers::guess),
     ("rows", solvers::rows),
-    ("vi", solvers::vi),
+    ("vi", vi::vi),
     ("play", play::play),
     ("batches", batches::batches),
     ("plans", plans::plans),

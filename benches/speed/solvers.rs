@@ -6,7 +6,7 @@ use crate::common::shapes::{self, INT32, Shape};
 use crate::harness::{Floor, Timed, compare, timed};
 use fastrand::Rng;
 use std::hint::black_box;
-use stonegames::{Side, ends, guess, vi, vii};
+use stonegames::{Side, ends, guess, vii};
 
 const LONG: usize = 10_000_000;
 
@@ -108,53 +108,5 @@ pub fn rows() {
             });
             compare(ends, read(stones), Floor::None);
         }
-    }
-}
-
-pub fn vi() {
-    let mut rng = Rng::with_seed(3);
-    for (name, len, values) in [
-        ("10^5 in 1..100", 100_000, 1..=100),
-        ("10^7 in 1..100", LONG, 1..=100),
-        ("10^7 int32", LONG, INT32),
-    ] {
-        let [alice, bob] =
-            &[(); 2].map(|()| shapes::row(&mut rng, Shape::Random, len, values.clone()));
-        let margin = naive::vi_sort(alice, bob);
-        // Short input is solved many times a round, so that it is in cache for both sides.
-        let repeats = LONG / 5 / len + 1;
-        let repeated = |name: String, solve: fn(&[i32], &[i32]) -> i64| {
-            let work = move || (0..repeats).map(|_| solve(black_box(alice), black_box(bob))).sum();
-            timed(name, margin * repeats as i64, work).per(repeats)
-        };
-        let library =
-            || repeated(format!("VI, {name}"), |alice, bob| vi::margin(alice, bob).unwrap());
-        let sort = || timed("sorting pairs", margin, || naive::vi_sort(alice, bob));
-        if len < LONG {
-            compare(library(), sort(), Floor::Faster(150.0));
-            compare(
-                library(),
-                repeated("histogram".into(), baselines::vi_histogram),
-                Floor::Faster(1.5),
-            );
-            continue;
-        }
-        if values == INT32 {
-            compare(library(), sort(), Floor::Faster(8.0));
-        } else {
-            let sum = (naive::sum(alice) + naive::sum(bob)) as i32;
-            compare(
-                library(),
-                timed("read", sum, || baselines::read_both(alice, bob)),
-                Floor::Within(1.4),
-            );
-        }
-        let mut picks: Vec<_> = naive::vi_pairs(alice, bob).iter().map(|pair| pair.1).collect();
-        let sample = |picks: &[usize]| picks.iter().step_by(9973).copied().collect::<Vec<_>>();
-        let line = timed(format!("VI line, {name}"), sample(&picks), || {
-            vi::line_into(alice, bob, &mut picks).unwrap();
-            sample(&picks)
-        });
-        compare(line, sort(), Floor::None);
     }
 }

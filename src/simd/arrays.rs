@@ -67,5 +67,23 @@ impl<const LANES: usize> Simd<LANES> for Arrays {
         a.map(|lane| 1_i32.unbounded_shl(lane as u32))
     }
 
+    fn select(self, mask: Self::Vector, yes: Self::Vector, no: Self::Vector) -> Self::Vector {
+        assert!(
+            mask.iter().all(|lane| (-1..=0).contains(lane)),
+            "instruction sets differ on {mask:?}"
+        );
+        from_fn(|lane| if mask[lane] == 0 { no[lane] } else { yes[lane] })
+    }
+
+    fn permute(self, a: Self::Vector, from: Self::Vector) -> Self::Vector {
+        from.map(|lane| a[lane as usize])
+    }
+
+    fn partition(self, a: Self::Vector, tests: Self::Vector, pivot: i32) -> (Self::Vector, usize) {
+        let mut lanes: [usize; LANES] = from_fn(|lane| lane);
+        lanes.sort_by_key(|&lane| tests[lane] >= pivot);
+        (lanes.map(|lane| a[lane]), tests.iter().filter(|&&test| test < pivot).count())
+    }
+
     fn prefetch(self, _: *const i32) {}
 }

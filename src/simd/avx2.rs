@@ -2,24 +2,29 @@
 
 #![allow(unsafe_code)]
 
-use super::{Kernel, Simd};
+use super::{Kernel, Simd, chosen_first};
 use std::arch::x86_64::*;
 
 /// Only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
 
+/// Every known CPU with AVX2 has these, but a virtual machine can hide them.
+pub(super) fn has_bit_instructions() -> bool {
+    is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi2")
+}
+
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then_some(Self(()))
+        (is_x86_feature_detected!("avx2") && has_bit_instructions()).then_some(Self(()))
     }
 
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx2")]
+        #[target_feature(enable = "avx2,popcnt,bmi2")]
         fn enter<K: Kernel>(simd: Avx2, kernel: K) -> K::Output {
             kernel.vector(simd)
         }
-        // SAFETY: `self` proves AVX2.
+        // SAFETY: `self` proves these features.
         unsafe { enter(self, kernel) }
     }
 }
@@ -77,6 +82,28 @@ impl Simd<8> for Avx2 {
     fn bit(self, a: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_sllv_epi32(self.splat(1), a) }
+    }
+
+    #[inline(always)]
+    fn select(self, mask: __m256i, yes: __m256i, no: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_blendv_epi8(no, yes, mask) }
+    }
+
+    #[inline(always)]
+    fn permute(self, a: __m256i, from: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_permutevar8x32_epi32(a, from) }
+    }
+
+    #[inline(always)]
+    fn partition(self, a: __m256i, tests: __m256i, pivot: i32) -> (__m256i, usize) {
+        static ORDERS: [[i32; 8]; 256] = chosen_first();
+        // SAFETY: `self` proves AVX2.
+        let mask = unsafe {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(self.splat(pivot), tests)))
+        } as usize;
+        (self.permute(a, self.load(&ORDERS[mask % 256])), mask.count_ones() as usize)
     }
 
     #[inline(always)]

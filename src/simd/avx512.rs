@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use super::avx2::has_bit_instructions;
 use super::{Kernel, Simd};
 use std::arch::x86_64::*;
 
@@ -13,15 +14,15 @@ impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
         // VBMI2 is not used. It rules out the early CPUs that slow down for wide vectors.
         let found = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vbmi2");
-        (found && !cfg!(stonegames_no_avx512)).then_some(Self(()))
+        (found && has_bit_instructions() && !cfg!(stonegames_no_avx512)).then_some(Self(()))
     }
 
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx512f")]
+        #[target_feature(enable = "avx512f,popcnt,bmi2")]
         fn enter<K: Kernel>(simd: Avx512, kernel: K) -> K::Output {
             kernel.vector(simd)
         }
-        // SAFETY: `self` proves AVX-512.
+        // SAFETY: `self` proves these features.
         unsafe { enter(self, kernel) }
     }
 }
@@ -83,6 +84,29 @@ impl Simd<16> for Avx512 {
     fn bit(self, a: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512.
         unsafe { _mm512_sllv_epi32(self.splat(1), a) }
+    }
+
+    #[inline(always)]
+    fn select(self, mask: __m512i, yes: __m512i, no: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_mask_blend_epi32(_mm512_test_epi32_mask(mask, mask), no, yes) }
+    }
+
+    #[inline(always)]
+    fn permute(self, a: __m512i, from: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_permutexvar_epi32(from, a) }
+    }
+
+    #[inline(always)]
+    fn partition(self, a: __m512i, tests: __m512i, pivot: i32) -> (__m512i, usize) {
+        let backwards = self.load(&[15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let mask = _mm512_cmplt_epi32_mask(tests, self.splat(pivot));
+            let others_last = self.permute(_mm512_mask_compress_epi32(a, !mask, a), backwards);
+            (_mm512_mask_compress_epi32(others_last, mask, a), mask.count_ones() as usize)
+        }
     }
 
     #[inline(always)]

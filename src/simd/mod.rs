@@ -24,11 +24,16 @@ mod avx2;
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
-pub(crate) mod pages;
+mod scratch;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use scratch::Scratch;
 
 /// Operations on `i32` lanes, all wrapping. A value of the type proves CPU support.
+#[allow(dead_code)] // Some targets have no vectors.
 pub(crate) trait Simd<const LANES: usize>: Copy {
     type Vector: Copy;
 
@@ -47,14 +52,37 @@ pub(crate) trait Simd<const LANES: usize>: Copy {
     fn shift_right<const BITS: i32>(self, a: Self::Vector) -> Self::Vector;
     /// `1 << a` for `a` in `0..32`, and 0 for `a` in `32..256`.
     fn bit(self, a: Self::Vector) -> Self::Vector;
+    /// `yes` in the lanes where `mask` is -1, and `no` where it is 0.
+    fn select(self, mask: Self::Vector, yes: Self::Vector, no: Self::Vector) -> Self::Vector;
+    /// Lane `i` is lane `from[i]` of `a`. Indices are in `0..LANES`.
+    fn permute(self, a: Self::Vector, from: Self::Vector) -> Self::Vector;
+    /// Reorders `a` so that the lanes in which `tests < pivot` come first, and counts them.
+    fn partition(self, a: Self::Vector, tests: Self::Vector, pivot: i32) -> (Self::Vector, usize);
     /// Hints that `address` will be read soon. It need not be valid.
     fn prefetch(self, address: *const i32);
+}
+
+/// For each set of lanes, as a mask, the permutation that moves them to the front.
+#[allow(dead_code)] // Some targets have no vectors.
+const fn chosen_first<const LANES: usize, const MASKS: usize>() -> [[i32; LANES]; MASKS] {
+    let mut table = [[0; LANES]; MASKS];
+    let mut cell = 0;
+    while cell < MASKS * LANES {
+        let (mask, lane) = (cell / LANES, cell % LANES);
+        let chosen_before = (mask % (1 << lane)).count_ones() as usize;
+        let others_before = lane - chosen_before;
+        let place = if mask >> lane & 1 == 1 { chosen_before } else { LANES - 1 - others_before };
+        table[mask][place] = lane as i32;
+        cell += 1;
+    }
+    table
 }
 
 /// Work to be compiled once for each instruction set. Both methods need `#[inline(always)]`.
 pub(crate) trait Kernel: Sized {
     type Output;
 
+    #[allow(dead_code)] // Some targets have no vectors.
     fn vector<const LANES: usize>(self, simd: impl Simd<LANES>) -> Self::Output;
     fn portable(self) -> Self::Output;
 }
@@ -119,10 +147,31 @@ impl Cpu {
         }
     }
 
+    /// The lanes in a vector. The portable path has one.
+    pub(crate) fn lanes(self) -> usize {
+        self.run(Lanes)
+    }
+
     /// Runs a plain loop, which the compiler vectorises for this instruction set. The closure
     /// needs `#[inline(always)]`.
     pub(crate) fn vectorise<T>(self, work: impl FnOnce() -> T) -> T {
         self.run(Plain(work))
+    }
+}
+
+struct Lanes;
+
+impl Kernel for Lanes {
+    type Output = usize;
+
+    #[inline(always)]
+    fn vector<const LANES: usize>(self, _: impl Simd<LANES>) -> usize {
+        LANES
+    }
+
+    #[inline(always)]
+    fn portable(self) -> usize {
+        1
     }
 }
 
@@ -140,15 +189,4 @@ impl<T, F: FnOnce() -> T> Kernel for Plain<F> {
     fn portable(self) -> T {
         self.0()
     }
-}
-
-#[test]
-fn the_vector_paths_are_among_those_tested() {
-    #[cfg(target_arch = "x86_64")]
-    let vector_paths = usize::from(is_x86_feature_detected!("avx2"))
-        + usize::from(is_x86_feature_detected!("avx512vbmi2") && !cfg!(stonegames_no_avx512));
-    #[cfg(not(target_arch = "x86_64"))]
-    let vector_paths = usize::from(cfg!(any(target_arch = "aarch64", target_feature = "simd128")));
-    assert_eq!(Cpu::available().count(), 2 + vector_paths);
-    assert_eq!(matches!(Cpu::best(), Cpu::Portable), vector_paths == 0);
 }

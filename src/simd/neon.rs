@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::Simd;
+use super::{Simd, chosen_first};
 use std::arch::aarch64::*;
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,34 @@ impl Simd<4> for Neon {
         // Counts from 128 up read as shifts to the right, which clear the bit just the same.
         // SAFETY: the target has NEON.
         unsafe { vshlq_s32(self.splat(1), a) }
+    }
+
+    #[inline(always)]
+    fn select(self, mask: int32x4_t, yes: int32x4_t, no: int32x4_t) -> int32x4_t {
+        // SAFETY: the target has NEON.
+        unsafe { vbslq_s32(vreinterpretq_u32_s32(mask), yes, no) }
+    }
+
+    #[inline(always)]
+    fn permute(self, a: int32x4_t, from: int32x4_t) -> int32x4_t {
+        // SAFETY: the target has NEON.
+        unsafe {
+            let bytes = vmlaq_s32(self.splat(0x0302_0100), from, self.splat(0x0404_0404));
+            vreinterpretq_s32_u8(vqtbl1q_u8(vreinterpretq_u8_s32(a), vreinterpretq_u8_s32(bytes)))
+        }
+    }
+
+    #[inline(always)]
+    fn partition(self, a: int32x4_t, tests: int32x4_t, pivot: i32) -> (int32x4_t, usize) {
+        static ORDERS: [[i32; 4]; 16] = chosen_first();
+        // One sum across the lanes gives both the mask and, in sixteens, the count.
+        let weights = self.load(&[16 + 1, 16 + 2, 16 + 4, 16 + 8]);
+        // SAFETY: the target has NEON.
+        let sum = unsafe {
+            let below = vreinterpretq_s32_u32(vcltq_s32(tests, self.splat(pivot)));
+            vaddvq_s32(self.and(below, weights))
+        } as usize;
+        (self.permute(a, self.load(&ORDERS[sum % 16])), sum / 16)
     }
 
     /// Stable Rust has no prefetch intrinsic for Arm.

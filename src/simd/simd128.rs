@@ -5,7 +5,7 @@
 // `lanewise!` also serves instruction sets whose intrinsics are unsafe.
 #![allow(unused_unsafe)]
 
-use super::Simd;
+use super::{Simd, chosen_first};
 use std::arch::wasm32::*;
 
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +55,26 @@ impl Simd<4> for Simd128 {
         let spread = u8x16_shuffle::<0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12>(a, a);
         let indices = u8x16_sub(spread, u32x4_splat(u32::from_le_bytes([0, 8, 16, 24])));
         u8x16_swizzle(u64x2(u64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]), 0), indices)
+    }
+
+    #[inline(always)]
+    fn select(self, mask: v128, yes: v128, no: v128) -> v128 {
+        v128_bitselect(yes, no, mask)
+    }
+
+    #[inline(always)]
+    fn permute(self, a: v128, from: v128) -> v128 {
+        u8x16_swizzle(
+            a,
+            self.add(i32x4_mul(from, self.splat(0x0404_0404)), self.splat(0x0302_0100)),
+        )
+    }
+
+    #[inline(always)]
+    fn partition(self, a: v128, tests: v128, pivot: i32) -> (v128, usize) {
+        static ORDERS: [[i32; 4]; 16] = chosen_first();
+        let mask = usize::from(i32x4_bitmask(i32x4_lt(tests, self.splat(pivot))));
+        (self.permute(a, self.load(&ORDERS[mask % 16])), mask.count_ones() as usize)
     }
 
     /// WebAssembly has no prefetch.

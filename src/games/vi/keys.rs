@@ -2,11 +2,11 @@
 //! to either player is their sum.
 
 use crate::error::require;
-use crate::simd::Cpu;
+use crate::simd::{Cpu, Simd};
 use crate::{Error, Result, check_len};
 
-/// Up to this many stones, a plain sort beats splitting them into buckets.
-pub(super) const FEW: usize = 256;
+/// How far ahead of a read to ask for memory, in stones.
+pub(super) const PREFETCH_AHEAD: usize = 512;
 
 /// Two arrays of equal length, within the limit.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub(crate) struct Values<'a> {
     pub bob: &'a [i32],
 }
 
-/// Every key lies in `top - span..=top`. A key's *drop* is its distance below `top`.
+/// Every key lies in `top - span..=top`.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
     pub top: i64,
@@ -23,9 +23,15 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// The bits to shift a drop by to get its bucket, out of a power of two of them.
-    pub(super) fn bits_below(self, buckets: usize) -> u32 {
-        (u64::BITS - self.span.leading_zeros()).saturating_sub(buckets.ilog2())
+    pub(super) const ANY: Self = Self { top: (1 << 32) - 1, span: (1 << 33) - 1 };
+
+    /// Keys that span less than 2^32 fit `i32` once this is subtracted.
+    pub(super) fn middle(self) -> i64 {
+        self.top - (self.span / 2) as i64
+    }
+
+    pub(super) fn bottom(self) -> i64 {
+        self.top - self.span as i64
     }
 }
 
@@ -48,12 +54,19 @@ impl<'a> Values<'a> {
         i64::from(self.alice[index]) + i64::from(self.bob[index])
     }
 
-    pub(super) fn keys(self) -> impl Iterator<Item = i64> {
-        self.alice.iter().zip(self.bob).map(|(&a, &b)| i64::from(a) + i64::from(b))
+    pub(super) fn chunks(self, len: usize) -> impl Iterator<Item = Self> {
+        self.alice.chunks(len).zip(self.bob.chunks(len)).map(|(alice, bob)| Self { alice, bob })
     }
 
-    pub(super) fn drops(self, bounds: Bounds) -> impl Iterator<Item = u64> {
-        self.keys().map(move |key| (bounds.top - key) as u64)
+    /// Evenly spaced keys, sorted.
+    pub(super) fn sample<const LEN: usize>(self) -> [i64; LEN] {
+        let mut sample = std::array::from_fn(|index| self.key(index * (self.len() / LEN)));
+        sample.sort_unstable();
+        sample
+    }
+
+    pub(super) fn keys(self) -> impl Iterator<Item = i64> {
+        self.alice.iter().zip(self.bob).map(|(&a, &b)| i64::from(a) + i64::from(b))
     }
 
     /// The keys' bounds and the sum of `alice - bob`, in one pass over at least one stone.
@@ -62,10 +75,15 @@ impl<'a> Values<'a> {
             #[inline(always)]
             || {
                 let (mut least, mut most, mut surplus) = ([i32::MAX; 2], [i32::MIN; 2], 0);
-                for (&a, &b) in self.alice.iter().zip(self.bob) {
-                    least = [least[0].min(a), least[1].min(b)];
-                    most = [most[0].max(a), most[1].max(b)];
-                    surplus += i64::from(a) - i64::from(b);
+                for Self { alice, bob } in self.chunks(MAX_SUMMED) {
+                    let (mut wrapped, mut upper) = (0_i32, 0);
+                    for (&a, &b) in alice.iter().zip(bob) {
+                        least = [least[0].min(a), least[1].min(b)];
+                        most = [most[0].max(a), most[1].max(b)];
+                        wrapped = wrapped.wrapping_add(a.wrapping_sub(b));
+                        upper += (a >> 16) - (b >> 16);
+                    }
+                    surplus += exact_sum(wrapped, upper);
                 }
                 let [bottom, top] = [least, most].map(|[a, b]| i64::from(a) + i64::from(b));
                 (Bounds { top, span: top.abs_diff(bottom) }, surplus)
@@ -74,9 +92,57 @@ impl<'a> Values<'a> {
     }
 }
 
-pub(super) fn counts_to_starts(counts: &mut [u32]) {
-    let mut start = 0;
-    for count in counts {
-        start += std::mem::replace(count, start);
+/// The most stones whose values a lane of [`Sums`] can take.
+pub(super) const MAX_SUMMED: usize = 1 << 13;
+
+/// An exact sum in each lane. It is kept as two 32-bit sums: one that wraps, and one of the terms'
+/// upper 16 bits, which tells how often the first did.
+pub(super) struct Sums<const LANES: usize, S: Simd<LANES>> {
+    simd: S,
+    wrapped: S::Vector,
+    upper: S::Vector,
+}
+
+impl<const LANES: usize, S: Simd<LANES>> Sums<LANES, S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        Self { simd, wrapped: simd.splat(0), upper: simd.splat(0) }
     }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, terms: S::Vector) {
+        self.wrapped = self.simd.add(self.wrapped, terms);
+        self.upper = self.simd.add(self.upper, self.simd.shift_right::<16>(terms));
+    }
+
+    #[inline(always)]
+    pub(super) fn subtract(&mut self, terms: S::Vector) {
+        self.wrapped = self.simd.sub(self.wrapped, terms);
+        self.upper = self.simd.sub(self.upper, self.simd.shift_right::<16>(terms));
+    }
+
+    #[inline(always)]
+    pub(super) fn lanes(self) -> [i64; LANES] {
+        let (wrapped, upper) = (self.simd.lanes(self.wrapped), self.simd.lanes(self.upper));
+        std::array::from_fn(|lane| exact_sum(wrapped[lane], upper[lane]))
+    }
+}
+
+#[inline(always)]
+fn exact_sum(wrapped: i32, upper: i32) -> i64 {
+    (i64::from(upper) << 16) + i64::from(wrapped.wrapping_sub(upper << 16))
+}
+
+/// Half of each key, rounded down. Unlike the key, it always fits a lane.
+#[inline(always)]
+pub(super) fn half_keys<const LANES: usize, S: Simd<LANES>>(
+    simd: S,
+    alice: S::Vector,
+    bob: S::Vector,
+) -> S::Vector {
+    simd.add(simd.and(alice, bob), simd.shift_right::<1>(simd.xor(alice, bob)))
+}
+
+pub(super) fn bit_len(number: u64) -> u32 {
+    u64::BITS - number.leading_zeros()
 }

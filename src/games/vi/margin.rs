@@ -3,68 +3,52 @@
 //! Twice the margin is Alice's *surplus*, the sum of `alice - bob`, plus the alternating sum of
 //! the keys in falling order. Equal keys cancel in pairs, so only the parity of each count matters.
 
-use super::keys::{Bounds, FEW, Values};
+use super::keys::{Bounds, Values};
 use super::parity::NarrowKeys;
-use super::radix;
+use super::{bit_set, quicksort};
 use crate::Result;
 use crate::simd::Cpu;
 
-/// The largest bit set, in words: 32 KiB of stack.
-const MAX_WORDS: usize = 4096;
+/// Up to this many stones, vectors take longer to set up than to use.
+const FEW: usize = 16;
 
 pub(crate) fn margin(cpu: Cpu, values: Values) -> Result<i64> {
     let Values { alice, bob } = values;
-    if alice.is_empty() {
-        return Ok(0);
+    if values.len() <= FEW {
+        return Ok(by_insertion(values));
     }
-    if let Some(narrow) = cpu.run(NarrowKeys { alice, bob }) {
-        return Ok(narrow.surplus.midpoint(alternating_sum(&narrow.odd, narrow.base)));
+    // Three keys often show that a method is no use, which saves a pass over all of them.
+    let len = values.len();
+    let [first, middle, last] = [0, len / 2, len - 1].map(|stone| values.key(stone));
+    let least_span = first.abs_diff(middle).max(first.abs_diff(last));
+    if least_span < 256
+        && let Some(narrow) = cpu.run(NarrowKeys { alice, bob })
+    {
+        return Ok(narrow
+            .surplus
+            .midpoint(bit_set::alternating_sum_of_bits(&narrow.odd, narrow.base)));
+    }
+    if least_span >= bit_set::MAX_SPAN && len > quicksort::CHUNK {
+        return quicksort::margin(cpu, values, Bounds::ANY);
     }
     let (bounds, surplus) = values.survey(cpu);
-    let words = bounds.span / 64 + 1;
-    let alternating = if words <= 8 {
-        by_bit_set::<8>(values, bounds)
-    } else if values.len() <= FEW {
-        by_sorting::<FEW>(values)
-    } else if words <= MAX_WORDS as u64 {
-        by_bit_set::<MAX_WORDS>(values, bounds)
-    } else if values.len() <= radix::MIN_LEN {
-        by_sorting::<{ radix::MIN_LEN }>(values)
-    } else {
-        radix::alternating_sum(cpu, values, bounds)?
-    };
-    Ok(surplus.midpoint(alternating))
-}
-
-/// The alternating sum, from the largest, of `base + i` over the set bits `i`.
-///
-/// It is the count of integers that have an odd number of keys above them.
-fn alternating_sum(bits: &[u64], base: i64) -> i64 {
-    let (mut sum, mut odd_above) = (0, 0);
-    for &word in bits.iter().rev() {
-        let odd_from =
-            [1, 2, 4, 8, 16, 32].iter().fold(word, |odd, shift| odd ^ odd >> shift) ^ odd_above;
-        sum += i64::from(odd_from.count_ones());
-        odd_above = if odd_from & 1 == 1 { u64::MAX } else { 0 };
+    // Few keys in a wide bit set would leave most of its words empty.
+    let is_sparse = len <= quicksort::CHUNK && bounds.span > 16 * len as u64;
+    if is_sparse || bounds.span >= bit_set::MAX_SPAN {
+        return quicksort::margin(cpu, values, bounds);
     }
-    if odd_above == 0 { sum } else { sum + base - 1 }
+    let offsets = values.keys().map(|key| (key - bounds.bottom()) as u32);
+    Ok(surplus.midpoint(bit_set::alternating_sum(cpu, offsets, bounds.bottom(), bounds.span)))
 }
 
-#[inline(never)] // Keeps the large frame off the other paths.
-fn by_bit_set<const WORDS: usize>(values: Values, bounds: Bounds) -> i64 {
-    let base = bounds.top - bounds.span as i64;
-    let mut odd = [0_u64; WORDS];
-    for key in values.keys() {
-        let bit = (key - base) as usize;
-        odd[bit / 64 % WORDS] ^= 1 << (bit % 64);
+/// An insertion sort that never branches on a key.
+fn by_insertion(values: Values) -> i64 {
+    let mut falling = [0; FEW];
+    for (count, mut key) in values.keys().enumerate() {
+        for held in &mut falling[..count] {
+            (*held, key) = (key.max(*held), key.min(*held));
+        }
+        falling[count] = key;
     }
-    alternating_sum(&odd[..=bounds.span as usize / 64], base)
-}
-
-#[inline(never)]
-fn by_sorting<const MAX_LEN: usize>(values: Values) -> i64 {
-    let keys = &mut [0; MAX_LEN][..values.len()];
-    keys.iter_mut().zip(values.keys()).for_each(|(slot, key)| *slot = key);
-    keys.sort_unstable();
-    keys.iter().fold(0, |below, key| key - below)
+    falling.iter().step_by(2).sum::<i64>() - values.bob.iter().map(|&b| i64::from(b)).sum::<i64>()
 }

@@ -1,13 +1,18 @@
 //! Stone Game VI: Alice, first, and Bob take any stone in turn. Stone `i` is worth `alice[i]` to
 //! her and `bob[i]` to him.
 
+mod bit_set;
 mod board;
+mod buckets;
 mod keys;
 mod margin;
+mod network;
 mod order;
 mod parity;
-mod radix;
+mod partition;
+mod quicksort;
 mod ranks;
+mod short;
 #[cfg(test)]
 mod tests;
 
@@ -145,10 +150,8 @@ pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
 /// ```
 pub fn margin_batch(alice: &[i32], bob: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
     require(alice.len() == bob.len(), Error::LengthMismatch)?;
-    let (cpu, games) = (Cpu::best(), batch::games(alice.len(), offsets)?);
-    let mut margins = memory::with_capacity(games.len())?;
-    for game in games {
-        margins.push(margin::margin(cpu, Values { alice: &alice[game.clone()], bob: &bob[game] })?);
-    }
+    let games = batch::games(alice.len(), offsets)?;
+    let mut margins = memory::filled(0, games.len())?;
+    short::margins(Cpu::best(), Values { alice, bob }, offsets, &mut margins)?;
     Ok(margins)
 }

@@ -60,7 +60,7 @@ impl Kernel for NarrowKeys<'_> {
             // A loop of its own, since AVX2 lacks the registers for both at once.
             for (a, b) in alice.as_chunks().0.iter().zip(bob.as_chunks().0) {
                 simd.prefetch(b.as_ptr().wrapping_add(BLOCK));
-                toggle(simd, &mut words, simd.add(simd.load(a), simd.load(b)));
+                flip_key_bits(simd, &mut words, simd.add(simd.load(a), simd.load(b)));
             }
             // Every stone's surplus is near the first's, so the wrapped difference is exact.
             let firsts = (first_surplus as i32).wrapping_mul(bob.len() as i32);
@@ -76,10 +76,10 @@ impl Kernel for NarrowKeys<'_> {
     }
 }
 
-/// A key's low five bits pick a bit, and the next three pick a word. It is cheaper to toggle
+/// A key's low five bits pick a bit, and the next three pick a word. It is cheaper to flip the bit in
 /// every word whose index shares no bit with those three, and to untangle the words at the end.
 #[inline(always)]
-fn toggle<const LANES: usize, S: Simd<LANES>>(
+fn flip_key_bits<const LANES: usize, S: Simd<LANES>>(
     simd: S,
     words: &mut [S::Vector; 8],
     keys: S::Vector,
@@ -104,7 +104,7 @@ fn toggle<const LANES: usize, S: Simd<LANES>>(
     }
 }
 
-/// Turns the words of [`toggle`] into one bit a key, counted from `base`.
+/// Turns the words of [`flip_key_bits`] into one bit a key, counted from `base`.
 #[inline(always)]
 fn untangle(mut words: [i32; 8], base: i64) -> [u64; 4] {
     // Word `7 - i` holds the keys of every word whose index is a subset of `i`.

@@ -1,19 +1,21 @@
 //! Stone Game VI against its naive twins, on every CPU path that runs here.
 
 use crate::common::naive;
-use crate::common::shapes::{self, MAGNITUDES, SHAPES};
+use crate::common::shapes::{self, MAGNITUDES, SHAPES, Shape};
 use crate::simd::Cpu;
 use crate::vi::{self, Values};
 use fastrand::Rng;
 
-fn check_vi(alice: &[i32], bob: &[i32], margin: i64) {
+fn assert_solved(alice: &[i32], bob: &[i32], margin: i64) {
     let values = Values::new(alice, bob).unwrap();
     let order: Vec<_> = naive::vi_pairs(alice, bob).iter().map(|pair| pair.1).collect();
+    let shown = alice.len().min(40);
+    let name = format!("{} stones: {:?} {:?}", alice.len(), &alice[..shown], &bob[..shown]);
     for cpu in Cpu::available() {
-        assert_eq!(vi::margin::margin(cpu, values), Ok(margin), "{cpu:?} {alice:?} {bob:?}");
+        assert_eq!(vi::margin::margin(cpu, values), Ok(margin), "{cpu:?} {name}");
         let mut picks = vec![0; alice.len()];
         vi::order::fill(cpu, values, &mut picks);
-        assert_eq!(picks, order, "{cpu:?} {alice:?} {bob:?}");
+        assert!(picks == order, "{cpu:?} {name}");
     }
     let scores = vi::scores(alice, bob).unwrap();
     assert_eq!(scores.first, order.iter().step_by(2).map(|&pick| i64::from(alice[pick])).sum());
@@ -26,7 +28,7 @@ fn every_tiny_vi_matches_game_tree_search() {
         for len in 0..=5 {
             for values in shapes::every(&alphabet, 2 * len) {
                 let (alice, bob) = values.split_at(len);
-                check_vi(alice, bob, naive::vi_search(alice, bob));
+                assert_solved(alice, bob, naive::vi_search(alice, bob));
             }
         }
     }
@@ -36,14 +38,14 @@ fn every_tiny_vi_matches_game_tree_search() {
 fn vi_matches_the_sort() {
     let mut rng = Rng::with_seed(3);
     for values in MAGNITUDES {
-        for len in
-            (0..40).chain([255, 256, 257, 1024, 1025, 2048, 2049, 4095, 4096, 4097, 8199, 30_001])
-        {
+        for len in (0..40).chain([
+            128, 129, 255, 256, 257, 513, 1024, 1025, 2048, 2049, 4095, 4096, 4097, 8199, 30_001,
+        ]) {
             for shape in SHAPES {
                 let alice = shapes::row(&mut rng, shape, len, values.clone());
-                let alike = shapes::row(&mut rng, shapes::Shape::Random, len, values.clone());
+                let alike = shapes::row(&mut rng, Shape::Random, len, values.clone());
                 for bob in [alike, shapes::any_row(&mut rng, len)] {
-                    check_vi(&alice, &bob, naive::vi_sort(&alice, &bob));
+                    assert_solved(&alice, &bob, naive::vi_sort(&alice, &bob));
                 }
             }
         }
@@ -53,13 +55,13 @@ fn vi_matches_the_sort() {
 #[test]
 fn vi_keys_at_every_offset_and_on_each_side_of_every_span() {
     let mut rng = Rng::with_seed(4);
-    let spans = [255, 256, 511, 512, 2047, 2048, (1 << 18) - 1, 1 << 18, 1 << 22];
+    let spans = [255, 256, 511, 512, 2047, 2048, 4832, 4833, (1 << 18) - 1, 1 << 18, 1 << 22];
     for (span, least) in
         spans.into_iter().flat_map(|span| (-130..130).map(move |least| (span, least)))
     {
-        let mut alice = shapes::row(&mut rng, shapes::Shape::Random, 300, least..=least + span);
+        let mut alice = shapes::row(&mut rng, Shape::Random, 300, least..=least + span);
         alice.extend([least, least + span]);
-        check_vi(&alice, &[0; 302], naive::vi_sort(&alice, &[0; 302]));
+        assert_solved(&alice, &[0; 302], naive::vi_sort(&alice, &[0; 302]));
     }
 }
 
@@ -72,14 +74,74 @@ fn vi_notices_a_late_outlier() {
             let [mut alice, mut bob] =
                 [(); 2].map(|()| shapes::row(&mut rng, SHAPES[0], 9003, 0..=most));
             (alice[index], bob[index]) = (i32::MIN + 5, i32::MIN + 5);
-            check_vi(&alice, &bob, naive::vi_sort(&alice, &bob));
+            assert_solved(&alice, &bob, naive::vi_sort(&alice, &bob));
+        }
+    }
+}
+
+/// Values spread evenly over the powers of two, away from `origin` in the given `direction`.
+fn skewed(rng: &mut Rng, len: usize, origin: i32, direction: i32) -> Vec<i32> {
+    (0..len).map(|_| origin + direction * (rng.i32(0..) >> rng.u32(..31))).collect()
+}
+
+#[test]
+fn vi_with_skewed_values() {
+    let mut rng = Rng::with_seed(6);
+    for (origin, direction) in [(0, 1), (0, -1), (i32::MIN, 1), (i32::MAX, -1)] {
+        for len in [100, 2000, 5001, 100_001] {
+            let [alice, bob] = [(); 2].map(|()| skewed(&mut rng, len, origin, direction));
+            assert_solved(&alice, &bob, naive::vi_sort(&alice, &bob));
         }
     }
 }
 
 #[test]
-fn vi_with_full_radix_buckets() {
-    let mut rng = Rng::with_seed(6);
-    let [alice, bob] = [(); 2].map(|()| shapes::row(&mut rng, SHAPES[0], 700_001, shapes::INT32));
-    check_vi(&alice, &bob, naive::vi_sort(&alice, &bob));
+fn vi_keys_on_each_side_of_32_bits() {
+    let mut rng = Rng::with_seed(7);
+    for len in [30, 300, 3001] {
+        for (least, most) in (-2..=2).flat_map(|least| (-2..=2).map(move |most| (least, most))) {
+            let alice = shapes::row(&mut rng, Shape::Extremes, len, shapes::INT32);
+            let bob: Vec<_> = alice.iter().map(|&a| if a < 0 { least } else { most }).collect();
+            assert_solved(&alice, &bob, naive::vi_sort(&alice, &bob));
+        }
+    }
+}
+
+#[test]
+fn vi_with_enough_stones_for_bands() {
+    let (mut rng, len) = (Rng::with_seed(8), vi::quicksort::MIN_BANDED_LEN + 1);
+    for shape in [Shape::Random, Shape::Extremes] {
+        let [alice, bob] = [(); 2].map(|()| shapes::row(&mut rng, shape, len, shapes::INT32));
+        let (values, margin) = (Values::new(&alice, &bob).unwrap(), naive::vi_sort(&alice, &bob));
+        for cpu in Cpu::available() {
+            assert_eq!(vi::margin::margin(cpu, values), Ok(margin), "{cpu:?} {shape:?}");
+        }
+    }
+}
+
+#[test]
+fn vi_batches_match_the_sort() {
+    let mut rng = Rng::with_seed(9);
+    let edges = [-(1 << 30)..=(1 << 30) - 1, 0..=1 << 30, -(1 << 30) - 1..=0];
+    for values in MAGNITUDES.into_iter().chain(edges) {
+        for lens in [0..=3, 20..=20, 1..=40, 120..=136, 0..=300] {
+            let mut offsets = vec![0];
+            for game in 0..rng.usize(..150) {
+                offsets.push(offsets[game] + rng.usize(lens.clone()));
+            }
+            for shape in [Shape::Random, Shape::Extremes, Shape::Sorted] {
+                let len = offsets[offsets.len() - 1];
+                let [alice, bob] =
+                    &[(); 2].map(|()| shapes::row(&mut rng, shape, len, values.clone()));
+                let games = offsets.windows(2).map(|ends| ends[0]..ends[1]);
+                let expected: Vec<_> =
+                    games.map(|game| naive::vi_sort(&alice[game.clone()], &bob[game])).collect();
+                for cpu in Cpu::available() {
+                    let mut margins = vec![i64::MIN; expected.len()];
+                    vi::short::margins(cpu, Values { alice, bob }, &offsets, &mut margins).unwrap();
+                    assert_eq!(margins, expected, "{cpu:?} {shape:?} {values:?} {lens:?}");
+                }
+            }
+        }
+    }
 }
