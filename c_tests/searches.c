@@ -102,4 +102,5 @@ void test_searches(void) {
     test_plan();
     test_options();
     test_options_from_a_later_header();
+    test_bisects();
 }

@@ -1,4 +1,5 @@
-// Finds the first bad commit when some builds are cached. The prices are made up.
+// Finds the first bad commit in a history with merges, when some builds are cached. The history and
+// its prices are made up.
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,33 +17,39 @@ static void must(stonegames_status status) {
 }
 
 int main(void) {
+    // In each four commits, the second and third are siblings, and the fourth merges them.
+    size_t parents[2 * COMMITS], offsets[COMMITS + 1] = {0}, links = 0;
     int64_t minutes[COMMITS];
-    for (int i = 0; i < COMMITS; i++)
+    int bad[COMMITS];
+    for (size_t i = 0; i < COMMITS; i++) {
+        if (i % 4 >= 2) parents[links++] = i - 2;
+        if (i % 4 != 2 && i > 0) parents[links++] = i - 1;
+        offsets[i + 1] = links;
         minutes[i] = i % CACHED_EVERY ? BUILD_MINUTES : CACHED_MINUTES;
+        bad[i] = i == FIRST_BAD;
+        for (size_t link = offsets[i]; link < links; link++) bad[i] |= bad[parents[link]];
+    }
 
-    stonegames_plan *plan;
-    must(stonegames_plan_new(minutes, COMMITS, STONEGAMES_PASS_FAIL, NULL, &plan));
+    stonegames_bisect *bisect;
+    double expected, chance;
+    must(stonegames_bisect_new(parents, links, offsets, COMMITS + 1, minutes, COMMITS, NULL,
+                               &bisect));
+    must(stonegames_bisect_expected_cost(bisect, &expected));
+    printf("About %.0f minutes on average.\n", expected);
 
-    // The first bad commit is in low..high, where COMMITS means that all are good.
-    int64_t low = 0, high = COMMITS, planned, halving, commit, paid = 0;
-    must(stonegames_plan_cost(plan, low, high, &planned));
-    must(stonegames_plan_halving_cost(plan, low, high, &halving));
-    printf("At worst %" PRId64 " minutes, against %" PRId64 " for halving.\n", planned, halving);
-
+    int64_t commit, paid = 0;
     for (;;) {
-        must(stonegames_plan_next(plan, low, high, &commit));
+        must(stonegames_bisect_next(bisect, &commit));
         if (commit == STONEGAMES_NONE) break;
-        int fails = commit >= FIRST_BAD;  // Your build and test go here.
-        if (fails) {
-            high = commit;
-        } else {
-            low = commit + 1;
-        }
+        int fails = bad[commit];  // Your build and test go here.
+        must(stonegames_bisect_record(bisect, commit,
+                                      fails ? STONEGAMES_OUTCOME_FAIL : STONEGAMES_OUTCOME_PASS));
         paid += minutes[commit];
         printf("  commit %3" PRId64 ": %2" PRId64 " minutes, %s\n", commit, minutes[commit],
                fails ? "bad" : "good");
     }
-    printf("The first bad commit is %" PRId64 ", found in %" PRId64 " minutes.\n", low, paid);
-    stonegames_plan_free(plan);
+    must(stonegames_bisect_culprit(bisect, &commit, &chance));
+    printf("The first bad commit is %" PRId64 ", found in %" PRId64 " minutes.\n", commit, paid);
+    stonegames_bisect_free(bisect);
     return 0;
 }

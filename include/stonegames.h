@@ -82,7 +82,7 @@
 // The game had ended before this move.
 #define STONEGAMES_ERR_GAME_OVER 13
 
-// The chooser's answer contradicts earlier ones.
+// The chooser's answer, or an outcome in a bisect, contradicts earlier ones.
 #define STONEGAMES_ERR_CONTRADICTION 14
 
 // No move has been played.
@@ -94,7 +94,7 @@
 // The call does not apply to this kind of game.
 #define STONEGAMES_ERR_WRONG_GAME 17
 
-// A batch's offsets do not rise from 0 to the number of stones.
+// Offsets do not rise from 0 to the number of a batch's stones, or of a history's parents.
 #define STONEGAMES_ERR_BAD_OFFSETS 18
 
 // A price is below zero.
@@ -139,6 +139,24 @@
 // The saved game does not match its checksum.
 #define STONEGAMES_ERR_SAVE_CHECKSUM 32
 
+// A parent does not come before its child.
+#define STONEGAMES_ERR_PARENT_ORDER 33
+
+// A commit is no ancestor of the last.
+#define STONEGAMES_ERR_NOT_ANCESTOR 34
+
+// A miss rate or a confidence is out of range.
+#define STONEGAMES_ERR_BAD_RATE 35
+
+// The history has no commit of this number.
+#define STONEGAMES_ERR_UNKNOWN_COMMIT 36
+
+// The outcome of a test is unknown.
+#define STONEGAMES_ERR_UNKNOWN_OUTCOME 37
+
+// The history is empty.
+#define STONEGAMES_ERR_NO_COMMITS 38
+
 // ==== Limits =================================================================================
 
 // The most stones in one game: 2^31 - 1.
@@ -164,6 +182,12 @@
 
 // The most probes in a search for the expected cost, or with fail prices.
 #define STONEGAMES_MAX_CUBIC_PROBES 10000
+
+// The most commits in a bisect.
+#define STONEGAMES_MAX_COMMITS 4000000
+
+// The most parents that the commits of a bisect have in all.
+#define STONEGAMES_MAX_PARENTS 16000000
 
 // ==== Enumerations ===========================================================================
 
@@ -244,8 +268,29 @@
 // The objective of least mean cost.
 #define STONEGAMES_OBJECTIVE_EXPECTED 1
 
-// In place of a move, a probe or a node: there is none.
+// The outcome that the bug did not show.
+#define STONEGAMES_OUTCOME_PASS 0
+
+// The outcome that the bug showed.
+#define STONEGAMES_OUTCOME_FAIL 1
+
+// The outcome that a commit cannot be tested. A later pass or fail there lifts it.
+#define STONEGAMES_OUTCOME_SKIP 2
+
+// The bisect has a commit to test.
+#define STONEGAMES_BISECT_SEARCHING 0
+
+// One suspect is left, or with a miss rate, one has reached the confidence.
+#define STONEGAMES_BISECT_FOUND 1
+
+// Skips hide the culprit among the suspects, or with a miss rate, among the likeliest of them.
+#define STONEGAMES_BISECT_HIDDEN 2
+
+// In place of a move, a probe, a commit or a node: there is none.
 #define STONEGAMES_NONE -1
+
+// A bisect in progress. The caller owns it until stonegames_bisect_free().
+typedef struct stonegames_bisect stonegames_bisect;
 
 // ==== Types ==================================================================================
 
@@ -313,6 +358,20 @@ typedef struct stonegames_plan_options {
     // Passed to progress.
     void *context;
 } stonegames_plan_options;
+
+// How to set up a bisect. Zero the struct, set size, and then set what you need.
+typedef struct stonegames_bisect_options {
+    // sizeof(stonegames_bisect_options), so that later versions can add fields.
+    size_t size;
+    // The chance that a bad commit passes: at least 0, and below 1. A good commit never fails.
+    double miss_rate;
+    // With a miss rate, the chance at which a suspect is named: at most 0.999999. 0 means 0.99.
+    double confidence;
+    // How likely each commit is to be the culprit, in any unit. By default all are alike. Only
+    // tests clear a commit, so a weight counts as at least 1e-9 of the largest.
+    const double *weights;
+    size_t weights_len;
+} stonegames_bisect_options;
 
 #ifdef __cplusplus
 extern "C" {
@@ -877,6 +936,81 @@ stonegames_status stonegames_plan_tree_len(const stonegames_plan *plan, size_t *
 STONEGAMES_API
 stonegames_status stonegames_plan_tree(const stonegames_plan *plan,
                                        stonegames_node *nodes, size_t nodes_len);
+
+// ==== Bisects ================================================================================
+//
+// A bisect looks for the culprit, the one commit that brought a bug in, at a low mean price. A
+// commit is bad if it is the culprit or descends from it. A suspect is a commit that no test has
+// ruled out as the culprit. Each call but a skip or a new price takes at least linear time.
+
+// Starts a bisect. Commit i costs prices[i] >= 0 to test, and has the parents
+// parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below i. So there is one offset more
+// than there are prices. The last commit is known to be bad, and all others are its ancestors.
+// Parents that are known to be good are left out. options may be NULL.
+STONEGAMES_API
+stonegames_status stonegames_bisect_new(const size_t *parents, size_t parents_len,
+                                        const size_t *offsets, size_t offsets_len,
+                                        const int64_t *prices, size_t prices_len,
+                                        const stonegames_bisect_options *options,
+                                        stonegames_bisect **bisect);
+
+// Frees a bisect. NULL is fine.
+STONEGAMES_API
+void stonegames_bisect_free(stonegames_bisect *bisect);
+
+// The suspect to test, or STONEGAMES_NONE once the search has ended.
+STONEGAMES_API
+stonegames_status stonegames_bisect_next(const stonegames_bisect *bisect, int64_t *commit);
+
+// Takes in a test of any commit, as one of STONEGAMES_OUTCOME_*. An outcome that would leave no
+// suspect is STONEGAMES_ERR_CONTRADICTION.
+STONEGAMES_API
+stonegames_status stonegames_bisect_record(stonegames_bisect *bisect, int64_t commit,
+                                           int32_t outcome);
+
+// Changes one price, as when a build has been cached.
+STONEGAMES_API
+stonegames_status stonegames_bisect_set_price(stonegames_bisect *bisect, int64_t commit,
+                                              int64_t price);
+
+// Changes every commit's price.
+STONEGAMES_API
+stonegames_status stonegames_bisect_set_prices(stonegames_bisect *bisect,
+                                               const int64_t *prices, size_t prices_len);
+
+// Whether the search goes on, and if not, how it ended: one of STONEGAMES_BISECT_*.
+STONEGAMES_API
+stonegames_status stonegames_bisect_state(const stonegames_bisect *bisect, int32_t *state);
+
+// The likeliest suspect, and its chance to be the culprit. Among equals it is the newest.
+STONEGAMES_API
+stonegames_status stonegames_bisect_culprit(const stonegames_bisect *bisect, int64_t *commit,
+                                            double *chance);
+
+// How many suspects there are. With a miss rate, a pass rules nothing out.
+STONEGAMES_API
+stonegames_status stonegames_bisect_suspects_len(const stonegames_bisect *bisect, size_t *len);
+
+// The suspects and their chances: the likeliest first, and the newest first among equals.
+STONEGAMES_API
+stonegames_status stonegames_bisect_suspects(const stonegames_bisect *bisect,
+                                             int64_t *commits, size_t commits_len,
+                                             double *chances, size_t chances_len);
+
+// The chance that a test of any commit fails.
+STONEGAMES_API
+stonegames_status stonegames_bisect_fail_chance(const stonegames_bisect *bisect, int64_t commit,
+                                                double *chance);
+
+// An estimate of the mean price still to pay, if no more commits are skipped.
+STONEGAMES_API
+stonegames_status stonegames_bisect_expected_cost(const stonegames_bisect *bisect, double *cost);
+
+// 1 if the next commit is the best of the suspects and the expected cost is the true mean, or else
+// 0. That takes no miss rate, no skipped suspect, and at most 16 suspects or a line of at most
+// 1,000.
+STONEGAMES_API
+stonegames_status stonegames_bisect_is_exact(const stonegames_bisect *bisect, int32_t *exact);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -42,7 +42,7 @@ pub enum Error {
         /// How many moves came before it.
         index: usize,
     },
-    /// The chooser's answer contradicts earlier ones.
+    /// The chooser's answer, or an outcome in a bisect, contradicts earlier ones.
     Contradiction {
         /// How many moves came before it.
         index: usize,
@@ -53,7 +53,7 @@ pub enum Error {
     NotListed,
     /// The question does not apply to this kind of game.
     WrongGame,
-    /// A batch's offsets do not rise from 0 to the number of stones.
+    /// Offsets do not rise from 0 to the number of a batch's stones, or of a history's parents.
     BadOffsets,
     /// A price is below zero.
     NegativePrice,
@@ -77,6 +77,22 @@ pub enum Error {
     SaveSyntax,
     /// The saved game does not match its checksum.
     SaveChecksum,
+    /// A parent does not come before its child.
+    ParentOrder {
+        /// The child.
+        commit: usize,
+    },
+    /// A commit is no ancestor of the last.
+    NotAncestor {
+        /// The newest such commit.
+        commit: usize,
+    },
+    /// A miss rate or a confidence is out of range.
+    BadRate,
+    /// The history has no commit of this number.
+    UnknownCommit,
+    /// The history is empty.
+    NoCommits,
 }
 
 impl Error {
@@ -116,11 +132,20 @@ impl Error {
             Self::NothingToUndo => c"there is no move to undo",
             Self::NotListed => c"the legal guesses are a range and are never listed",
             Self::WrongGame => c"the call does not apply to this kind of game",
-            Self::BadOffsets => c"offsets must start at 0, never fall, and end at the stone count",
+            Self::BadOffsets => {
+                c"offsets must start at 0, never fall, and end at the count of stones or parents"
+            }
             Self::NegativePrice => c"a price is negative",
             Self::BadWeights => c"weights must be finite, not negative, and not all zero",
             Self::PassFailOnly => c"an option that is set applies to pass/fail searches only",
             Self::Cancelled => c"the progress callback cancelled the solve",
+            Self::ParentOrder { .. } => c"a parent must come before its child",
+            Self::NotAncestor { .. } => c"a commit is no ancestor of the last one",
+            Self::BadRate => {
+                c"the miss rate must be in [0, 1), and the confidence in (0, 0.999999]"
+            }
+            Self::UnknownCommit => c"the commit is not in the history",
+            Self::NoCommits => c"a history needs at least one commit, the bad one",
             Self::NegativeStone => c"a stone or a pile is negative, which this game does not allow",
             Self::NegativeLoss => c"the loss allowed is negative",
             Self::NotASave => {
@@ -139,6 +164,9 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.message().to_string_lossy())?;
+        if let Self::ParentOrder { commit } | Self::NotAncestor { commit } = self {
+            return write!(formatter, " (commit {commit})");
+        }
         match self.move_index() {
             Some(index) => write!(formatter, " (move {index})"),
             None => Ok(()),

@@ -13,12 +13,13 @@ use std::{env, fs};
 
 const TARGET: &str = env!("STONEGAMES_TARGET");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-const HARNESS: [&str; 6] = [
+const HARNESS: [&str; 7] = [
     "c_tests/main.c",
     "c_tests/solvers.c",
     "c_tests/games.c",
     "c_tests/family.c",
     "c_tests/searches.c",
+    "c_tests/bisects.c",
     "c_tests/refusals.c",
 ];
 

@@ -2,6 +2,7 @@
 
 mod baselines;
 mod batches;
+mod bisects;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod harness;
@@ -11,13 +12,14 @@ mod scale;
 mod solvers;
 mod vi;
 
-const COMPARISONS: [(&str, fn()); 6] = [
+const COMPARISONS: [(&str, fn()); 7] = [
     ("guess", solvers::guess),
     ("rows", solvers::rows),
     ("vi", vi::vi),
     ("play", play::play),
     ("batches", batches::batches),
     ("plans", plans::plans),
+    ("bisects", bisects::step),
 ];
 
 fn main() {
@@ -28,6 +30,9 @@ fn main() {
         if named.is_empty() || is_named(group) {
             run();
         }
+    }
+    if named.is_empty() || is_named("savings") {
+        bisects::savings();
     }
     if is_named("scale") || (named.is_empty() && cfg!(target_os = "linux")) {
         scale::scale();

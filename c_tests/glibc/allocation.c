@@ -53,6 +53,7 @@ static union {
     stonegames_stone stones[LEN / 2];
     stonegames_game *game;
     stonegames_plan *plan;
+    stonegames_bisect *bisect;
     double mean;
     int32_t winner;
 } out, untouched;
@@ -200,6 +201,32 @@ static void test_plans_without_memory(void) {
     }
 }
 
+static void test_bisects_without_memory(void) {
+    // One commit merges 17 roots, which is just too many suspects to be solved exactly.
+    size_t parents[17], offsets[19] = {[18] = 17}, len;
+    int64_t prices[18] = {0};
+    for (size_t i = 0; i < 17; i++) prices[parents[i] = i] = (int64_t)i + 1;
+    double chances[18];
+    stonegames_bisect_options options = {.size = sizeof options};
+    for (; options.miss_rate < 0.02; options.miss_rate += 0.01) {
+        SURVIVES(
+            stonegames_bisect_new(ALL(parents), ALL(offsets), ALL(prices), &options, &out.bisect));
+        stonegames_bisect *bisect = out.bisect;
+        SURVIVES(stonegames_bisect_next(bisect, out.numbers));
+        SURVIVES(stonegames_bisect_suspects(bisect, ALL(out.numbers), ALL(chances)));
+        SURVIVES(stonegames_bisect_fail_chance(bisect, 3, &out.mean));
+        for (int64_t commit = 0; commit < 14; commit++) {
+            SURVIVES(stonegames_bisect_record(bisect, commit, STONEGAMES_OUTCOME_PASS));
+        }
+        OK(stonegames_bisect_suspects_len(bisect, &len));
+        CHECK(len == (options.miss_rate > 0 ? 18 : 4));
+        SURVIVES(stonegames_bisect_next(bisect, out.numbers));
+        OK(stonegames_bisect_record(bisect, 14, STONEGAMES_OUTCOME_SKIP));
+        SURVIVES(stonegames_bisect_expected_cost(bisect, &out.mean));
+        stonegames_bisect_free(bisect);
+    }
+}
+
 int main(void) {
     size_t at_start = live;
     fill_random(ALL(narrow), 1, 7);
@@ -209,6 +236,7 @@ int main(void) {
     test_solvers_without_memory();
     test_games_without_memory();
     test_plans_without_memory();
+    test_bisects_without_memory();
     CHECK(live == at_start);
     return 0;
 }

@@ -20,6 +20,10 @@ pub const STONEGAMES_MAX_GUESS_TREE_LEN: usize = 10_000_000;
 pub const STONEGAMES_MAX_PROBES: usize = 30_000;
 /// The most probes in a search for the expected cost, or with fail prices.
 pub const STONEGAMES_MAX_CUBIC_PROBES: usize = 10_000;
+/// The most commits in a bisect.
+pub const STONEGAMES_MAX_COMMITS: usize = 4_000_000;
+/// The most parents that the commits of a bisect have in all.
+pub const STONEGAMES_MAX_PARENTS: usize = 16_000_000;
 /// ==== Enumerations ===========================================================================
 /// ---
 /// The games. Later versions may add more.
@@ -70,7 +74,19 @@ pub const STONEGAMES_PASS_FAIL: i32 = 1;
 pub const STONEGAMES_OBJECTIVE_WORST_CASE: i32 = 0;
 /// The objective of least mean cost.
 pub const STONEGAMES_OBJECTIVE_EXPECTED: i32 = 1;
-/// In place of a move, a probe or a node: there is none.
+/// The outcome that the bug did not show.
+pub const STONEGAMES_OUTCOME_PASS: i32 = 0;
+/// The outcome that the bug showed.
+pub const STONEGAMES_OUTCOME_FAIL: i32 = 1;
+/// The outcome that a commit cannot be tested. A later pass or fail there lifts it.
+pub const STONEGAMES_OUTCOME_SKIP: i32 = 2;
+/// The bisect has a commit to test.
+pub const STONEGAMES_BISECT_SEARCHING: i32 = 0;
+/// One suspect is left, or with a miss rate, one has reached the confidence.
+pub const STONEGAMES_BISECT_FOUND: i32 = 1;
+/// Skips hide the culprit among the suspects, or with a miss rate, among the likeliest of them.
+pub const STONEGAMES_BISECT_HIDDEN: i32 = 2;
+/// In place of a move, a probe, a commit or a node: there is none.
 pub const STONEGAMES_NONE: i64 = -1;
 
 const _: () = {
@@ -100,6 +116,8 @@ const _: () = {
     assert!(STONEGAMES_MAX_GUESS_TREE_LEN == guess::MAX_TREE_LEN);
     assert!(STONEGAMES_MAX_PROBES == search::MAX_PROBES);
     assert!(STONEGAMES_MAX_CUBIC_PROBES == search::MAX_CUBIC_PROBES);
+    assert!(STONEGAMES_MAX_COMMITS == search::MAX_COMMITS);
+    assert!(STONEGAMES_MAX_PARENTS == search::MAX_PARENTS);
     assert!(STONEGAMES_PLAYER_FIRST == Player::First as i32);
     assert!(STONEGAMES_PLAYER_SECOND == Player::Second as i32);
     assert!(STONEGAMES_LEFT == Side::Left as u8);

@@ -34,3 +34,5 @@ mod play;
 mod save;
 
 mod search;
+
+mod bisect;

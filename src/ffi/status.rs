@@ -36,7 +36,7 @@ pub const STONEGAMES_ERR_INTERNAL: i32 = 11;
 pub const STONEGAMES_ERR_ILLEGAL_MOVE: i32 = 12;
 /// The game had ended before this move.
 pub const STONEGAMES_ERR_GAME_OVER: i32 = 13;
-/// The chooser's answer contradicts earlier ones.
+/// The chooser's answer, or an outcome in a bisect, contradicts earlier ones.
 pub const STONEGAMES_ERR_CONTRADICTION: i32 = 14;
 /// No move has been played.
 pub const STONEGAMES_ERR_NOTHING_TO_UNDO: i32 = 15;
@@ -44,7 +44,7 @@ pub const STONEGAMES_ERR_NOTHING_TO_UNDO: i32 = 15;
 pub const STONEGAMES_ERR_NOT_LISTED: i32 = 16;
 /// The call does not apply to this kind of game.
 pub const STONEGAMES_ERR_WRONG_GAME: i32 = 17;
-/// A batch's offsets do not rise from 0 to the number of stones.
+/// Offsets do not rise from 0 to the number of a batch's stones, or of a history's parents.
 pub const STONEGAMES_ERR_BAD_OFFSETS: i32 = 18;
 /// A price is below zero.
 pub const STONEGAMES_ERR_NEGATIVE_PRICE: i32 = 19;
@@ -74,6 +74,18 @@ pub const STONEGAMES_ERR_SAVE_CUT_OFF: i32 = 30;
 pub const STONEGAMES_ERR_SAVE_SYNTAX: i32 = 31;
 /// The saved game does not match its checksum.
 pub const STONEGAMES_ERR_SAVE_CHECKSUM: i32 = 32;
+/// A parent does not come before its child.
+pub const STONEGAMES_ERR_PARENT_ORDER: i32 = 33;
+/// A commit is no ancestor of the last.
+pub const STONEGAMES_ERR_NOT_ANCESTOR: i32 = 34;
+/// A miss rate or a confidence is out of range.
+pub const STONEGAMES_ERR_BAD_RATE: i32 = 35;
+/// The history has no commit of this number.
+pub const STONEGAMES_ERR_UNKNOWN_COMMIT: i32 = 36;
+/// The outcome of a test is unknown.
+pub const STONEGAMES_ERR_UNKNOWN_OUTCOME: i32 = 37;
+/// The history is empty.
+pub const STONEGAMES_ERR_NO_COMMITS: i32 = 38;
 
 /// A status other than OK.
 pub(super) struct Refusal(pub stonegames_status);
@@ -126,6 +138,11 @@ statuses! {
     SaveCutOff => STONEGAMES_ERR_SAVE_CUT_OFF,
     SaveSyntax => STONEGAMES_ERR_SAVE_SYNTAX,
     SaveChecksum => STONEGAMES_ERR_SAVE_CHECKSUM,
+    ParentOrder { commit } => STONEGAMES_ERR_PARENT_ORDER,
+    NotAncestor { commit } => STONEGAMES_ERR_NOT_ANCESTOR,
+    BadRate => STONEGAMES_ERR_BAD_RATE,
+    UnknownCommit => STONEGAMES_ERR_UNKNOWN_COMMIT,
+    NoCommits => STONEGAMES_ERR_NO_COMMITS,
 }
 
 /// ==== Messages and versions ==================================================================
@@ -141,6 +158,9 @@ pub extern "C" fn stonegames_status_message(status: stonegames_status) -> *const
         STONEGAMES_ERR_INTERNAL => c"internal error: this is a bug in stonegames",
         STONEGAMES_ERR_UNKNOWN_KIND => c"the kind of search is unknown",
         STONEGAMES_ERR_UNKNOWN_OBJECTIVE => c"the objective is unknown",
+        STONEGAMES_ERR_UNKNOWN_OUTCOME => {
+            c"the outcome is unknown: it is 0 for a pass, 1 for a fail, or 2 for a skip"
+        }
         STONEGAMES_ERR_BAD_OPTIONS => c"the options have a wrong size or set an unknown field",
         _ => error_with(status).map_or(c"unknown status", Error::message),
     }

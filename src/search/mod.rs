@@ -1,12 +1,16 @@
 //! The cheapest search when every probe has its own price.
 //!
-//! The *answer* is what a search looks for, and ranges are inclusive ranges of answers.
+//! A [`Bisect`] looks for the first bad commit in a history, with merges, skips and flaky tests.
+//! A [`Plan`] is the exact solution for probes on a line.
+//!
+//! In a plan, the *answer* is what a search looks for, and ranges are inclusive ranges of answers.
 //!
 //! | [`Kind`] | Answers for `n` prices | Probe `k` says | Paid |
 //! | --- | --- | --- | --- |
 //! | three-way | the candidates `0..=n - 1` | lower, higher or found | unless found |
 //! | pass/fail | the first probe to fail, `0..=n`; `n` if none does | fail: `<= k`; pass: `> k` | always |
 
+mod bisect;
 mod cubic;
 mod options;
 mod plan;
@@ -20,6 +24,7 @@ mod triangle;
 mod trimmed;
 
 pub use crate::tree::Kind;
+pub use bisect::{Bisect, BisectOptions, BisectState, MAX_COMMITS, MAX_PARENTS, Outcome, Suspect};
 pub use options::{Objective, Options, Progress};
 pub use plan::Plan;
 

@@ -1,0 +1,222 @@
+//! Bisects of a history with merges.
+
+use super::args::{Claims, call, claim, guard};
+use super::constants::*;
+use super::outputs::free;
+use super::status::*;
+use crate::Error;
+use crate::search::{self, Bisect, BisectOptions, BisectState, MAX_COMMITS, MAX_PARENTS};
+
+/// A bisect in progress. The caller owns it until stonegames_bisect_free().
+pub struct stonegames_bisect(Bisect);
+
+/// How to set up a bisect. Zero the struct, set size, and then set what you need.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_bisect_options {
+    /// sizeof(stonegames_bisect_options), so that later versions can add fields.
+    pub size: usize,
+    /// The chance that a bad commit passes: at least 0, and below 1. A good commit never fails.
+    pub miss_rate: f64,
+    /// With a miss rate, the chance at which a suspect is named: at most 0.999999. 0 means 0.99.
+    pub confidence: f64,
+    /// How likely each commit is to be the culprit, in any unit. By default all are alike. Only
+    /// tests clear a commit, so a weight counts as at least 1e-9 of the largest.
+    pub weights: *const f64,
+    pub weights_len: usize,
+}
+
+fn known_commit(commit: i64) -> Outcome<usize> {
+    Ok(commit.try_into().map_err(|_| Error::UnknownCommit)?)
+}
+
+fn known_outcome(outcome: i32) -> Outcome<search::Outcome> {
+    match outcome {
+        STONEGAMES_OUTCOME_PASS => Ok(search::Outcome::Pass),
+        STONEGAMES_OUTCOME_FAIL => Ok(search::Outcome::Fail),
+        STONEGAMES_OUTCOME_SKIP => Ok(search::Outcome::Skip),
+        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_OUTCOME)),
+    }
+}
+
+/// ==== Bisects ================================================================================
+///
+/// A bisect looks for the culprit, the one commit that brought a bug in, at a low mean price. A
+/// commit is bad if it is the culprit or descends from it. A suspect is a commit that no test has
+/// ruled out as the culprit. Each call but a skip or a new price takes at least linear time.
+/// ---
+/// Starts a bisect. Commit i costs prices[i] >= 0 to test, and has the parents
+/// parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below i. So there is one offset more
+/// than there are prices. The last commit is known to be bad, and all others are its ancestors.
+/// Parents that are known to be good are left out. options may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_new(
+    parents: *const usize,
+    parents_len: usize,
+    offsets: *const usize,
+    offsets_len: usize,
+    prices: *const i64,
+    prices_len: usize,
+    options: *const stonegames_bisect_options,
+    bisect: *mut *mut stonegames_bisect,
+) -> stonegames_status {
+    guard(|| {
+        const MAX_OFFSETS: usize = MAX_COMMITS + 1;
+        let claims = Claims::NONE;
+        claim!(claims; options: options);
+        let stonegames_bisect_options { miss_rate, confidence, weights, weights_len, .. } = options;
+        claim!(claims; parents: input_up_to<parents_len, MAX_PARENTS>);
+        claim!(claims; offsets: input_up_to<offsets_len, MAX_OFFSETS>);
+        claim!(claims; prices: input_up_to<prices_len, MAX_COMMITS>);
+        claim!(claims; weights: input_up_to<weights_len, MAX_COMMITS>, bisect: output);
+
+        let options = BisectOptions::new().miss_rate(miss_rate).weights(weights);
+        let options = if confidence == 0.0 { options } else { options.confidence(confidence) };
+        bisect.write_handle(stonegames_bisect(Bisect::with_options(
+            parents, offsets, prices, options,
+        )?))
+    })
+}
+
+/// Frees a bisect. NULL is fine.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_free(bisect: *mut stonegames_bisect) {
+    // SAFETY: the caller gives up a handle from `write_handle`, or passes NULL.
+    unsafe { free(bisect) }
+}
+
+/// The suspect to test, or STONEGAMES_NONE once the search has ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_next(
+    bisect: *const stonegames_bisect,
+    commit: *mut i64,
+) -> stonegames_status {
+    call!(|bisect: handle, commit: output| {
+        commit.write(bisect.0.next()?.map_or(STONEGAMES_NONE, |next| next as i64))
+    })
+}
+
+/// Takes in a test of any commit, as one of STONEGAMES_OUTCOME_*. An outcome that would leave no
+/// suspect is STONEGAMES_ERR_CONTRADICTION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_record(
+    bisect: *mut stonegames_bisect,
+    commit: i64,
+    outcome: i32,
+) -> stonegames_status {
+    call!(|bisect: handle_mut| Ok(bisect
+        .0
+        .record(known_commit(commit)?, known_outcome(outcome)?)?))
+}
+
+/// Changes one price, as when a build has been cached.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_set_price(
+    bisect: *mut stonegames_bisect,
+    commit: i64,
+    price: i64,
+) -> stonegames_status {
+    call!(|bisect: handle_mut| Ok(bisect.0.set_price(known_commit(commit)?, price)?))
+}
+
+/// Changes every commit's price.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_set_prices(
+    bisect: *mut stonegames_bisect,
+    prices: *const i64,
+    prices_len: usize,
+) -> stonegames_status {
+    call!(|bisect: handle_mut, prices: input_up_to<prices_len, MAX_COMMITS>| {
+        Ok(bisect.0.set_prices(prices)?)
+    })
+}
+
+/// Whether the search goes on, and if not, how it ended: one of STONEGAMES_BISECT_*.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_state(
+    bisect: *const stonegames_bisect,
+    state: *mut i32,
+) -> stonegames_status {
+    call!(|bisect: handle, state: output| {
+        state.write(match bisect.0.state()? {
+            BisectState::Searching => STONEGAMES_BISECT_SEARCHING,
+            BisectState::Found => STONEGAMES_BISECT_FOUND,
+            BisectState::Hidden => STONEGAMES_BISECT_HIDDEN,
+        })
+    })
+}
+
+/// The likeliest suspect, and its chance to be the culprit. Among equals it is the newest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_culprit(
+    bisect: *const stonegames_bisect,
+    commit: *mut i64,
+    chance: *mut f64,
+) -> stonegames_status {
+    call!(|bisect: handle, commit: output, chance: output| {
+        let culprit = bisect.0.culprit()?;
+        commit.write(culprit.commit as i64).and(chance.write(culprit.chance))
+    })
+}
+
+/// How many suspects there are. With a miss rate, a pass rules nothing out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_suspects_len(
+    bisect: *const stonegames_bisect,
+    len: *mut usize,
+) -> stonegames_status {
+    call!(|bisect: handle, len: output| len.write(bisect.0.suspects_len()))
+}
+
+/// The suspects and their chances: the likeliest first, and the newest first among equals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_suspects(
+    bisect: *const stonegames_bisect,
+    commits: *mut i64,
+    commits_len: usize,
+    chances: *mut f64,
+    chances_len: usize,
+) -> stonegames_status {
+    call!(|bisect: handle, commits: buffer<commits_len>, chances: buffer<chances_len>| {
+        let count = bisect.0.suspects_len();
+        let (commits, chances, suspects) =
+            (commits.first(count)?, chances.first(count)?, bisect.0.suspects()?);
+        for (slots, suspect) in commits.filled(0).iter_mut().zip(chances.filled(0.0)).zip(suspects)
+        {
+            (*slots.0, *slots.1) = (suspect.commit as i64, suspect.chance);
+        }
+        Ok(())
+    })
+}
+
+/// The chance that a test of any commit fails.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_fail_chance(
+    bisect: *const stonegames_bisect,
+    commit: i64,
+    chance: *mut f64,
+) -> stonegames_status {
+    call!(|bisect: handle, chance: output| {
+        chance.write(bisect.0.fail_chance(known_commit(commit)?)?)
+    })
+}
+
+/// An estimate of the mean price still to pay, if no more commits are skipped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_expected_cost(
+    bisect: *const stonegames_bisect,
+    cost: *mut f64,
+) -> stonegames_status {
+    call!(|bisect: handle, cost: output| cost.write(bisect.0.expected_cost()?))
+}
+
+/// 1 if the next commit is the best of the suspects and the expected cost is the true mean, or else
+/// 0. That takes no miss rate, no skipped suspect, and at most 16 suspects or a line of at most
+/// 1,000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_bisect_is_exact(
+    bisect: *const stonegames_bisect,
+    exact: *mut i32,
+) -> stonegames_status {
+    call!(|bisect: handle, exact: output| exact.write(bisect.0.is_exact()?.into()))
+}

@@ -1,0 +1,246 @@
+//! The search for the first bad commit in a history with merges.
+
+mod choice;
+mod exact;
+mod forecast;
+mod graph;
+mod greedy;
+mod information;
+mod options;
+mod shares;
+mod suspects;
+#[cfg(test)]
+mod tests;
+
+pub use options::BisectOptions;
+
+use super::problem::{require_prices, scaled_weights};
+use crate::error::require;
+use crate::{Error, Result, memory};
+use graph::Graph;
+use std::fmt;
+use suspects::{Flakiness, Suspects, Test};
+
+/// The most commits in a [`Bisect`].
+pub const MAX_COMMITS: usize = 4_000_000;
+
+/// The most parents that the commits of a [`Bisect`] have in all.
+pub const MAX_PARENTS: usize = 16_000_000;
+
+/// The least weight of a commit, as a share of the largest.
+const LEAST_WEIGHT: f64 = 1e-9;
+
+/// What a test of one commit showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The bug did not show.
+    Pass,
+    /// The bug showed.
+    Fail,
+    /// The commit cannot be tested. It is not suggested again, unless it later passes or fails.
+    Skip,
+}
+
+/// How far a [`Bisect`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BisectState {
+    /// There is a commit to test.
+    Searching,
+    /// One suspect is left, or with a miss rate, one has reached the confidence.
+    Found,
+    /// Skips hide the culprit. The candidates are the suspects, or with a miss rate, the likeliest
+    /// of them.
+    Hidden,
+}
+
+/// A commit that may be the culprit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suspect {
+    /// Its index in the history.
+    pub commit: usize,
+    /// The chance that it is the culprit.
+    pub chance: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Commit {
+    price: i64,
+    weight: f64,
+    /// How many passes would have been misses, were this the culprit.
+    misses: u32,
+    suspect: bool,
+    skipped: bool,
+}
+
+/// Looks for the *culprit*, the one commit that brought a bug in, at a low mean price. A commit is
+/// bad if it is the culprit or descends from it.
+///
+/// Commit `i` has the parents `parents[offsets[i]..offsets[i + 1]]`, each below `i`, and costs
+/// `prices[i]` to test. The last commit is known to be bad, and all others are its ancestors.
+/// Parents that are known to be good are left out.
+///
+/// ```
+/// use stonegames::search::{Bisect, Outcome};
+///
+/// // Commit 2 merges the siblings 0 and 1, of which 0 is the culprit and 1 is cached.
+/// let mut bisect = Bisect::new(&[0, 1], &[0, 0, 0, 2], &[60, 2, 60])?;
+/// assert_eq!(bisect.next()?, Some(1));
+/// while let Some(commit) = bisect.next()? {
+///     bisect.record(commit, if commit == 1 { Outcome::Pass } else { Outcome::Fail })?;
+/// }
+/// assert_eq!(bisect.culprit()?.commit, 0);
+/// # Ok::<(), stonegames::Error>(())
+/// ```
+pub struct Bisect {
+    graph: Graph,
+    commits: Vec<Commit>,
+    flakiness: Flakiness,
+    recorded: usize,
+}
+
+impl Bisect {
+    /// A bisect with a test that never misses.
+    pub fn new(parents: &[usize], offsets: &[usize], prices: &[i64]) -> Result<Self> {
+        Self::with_options(parents, offsets, prices, BisectOptions::new())
+    }
+
+    /// The bisect that `options` ask for.
+    pub fn with_options(
+        parents: &[usize],
+        offsets: &[usize],
+        prices: &[i64],
+        options: BisectOptions,
+    ) -> Result<Self> {
+        let flakiness = options.flakiness()?;
+        let graph = Graph::new(parents, offsets, prices.len())?;
+        require([0, prices.len()].contains(&options.weights.len()), Error::LengthMismatch)?;
+        require_prices(prices)?;
+        let weights = scaled_weights(options.weights, prices.len())?;
+        let commits = prices.iter().zip(weights).map(|(&price, weight)| Commit {
+            price,
+            weight: weight.max(LEAST_WEIGHT),
+            misses: 0,
+            suspect: true,
+            skipped: false,
+        });
+        Ok(Self { graph, commits: memory::collect(prices.len(), commits)?, flakiness, recorded: 0 })
+    }
+
+    /// The suspect to test, or `None` once the search has ended.
+    pub fn next(&self) -> Result<Option<usize>> {
+        self.while_searching(|suspects| Ok(suspects.tests[choice::next(suspects)?].commit as usize))
+    }
+
+    /// Takes in a test of any commit. An outcome that would leave no suspect is a
+    /// [`Contradiction`](Error::Contradiction).
+    pub fn record(&mut self, commit: usize, outcome: Outcome) -> Result<()> {
+        self.require_commit(commit)?;
+        if outcome != Outcome::Skip {
+            let (ancestors, fails) = (self.graph.ancestors(commit)?, outcome == Outcome::Fail);
+            let may_miss = self.flakiness.miss_rate > 0.0 && !fails;
+            let stays =
+                |commit: &Commit, is_ancestor| commit.suspect && (may_miss || is_ancestor == fails);
+            let any_stays =
+                self.commits.iter().zip(&ancestors).any(|(commit, &is)| stays(commit, is));
+            require(any_stays, Error::Contradiction { index: self.recorded })?;
+            for (commit, is_ancestor) in self.commits.iter_mut().zip(ancestors) {
+                commit.suspect = stays(commit, is_ancestor);
+                commit.misses = commit.misses.saturating_add((may_miss && is_ancestor).into());
+            }
+        }
+        self.commits[commit].skipped = outcome == Outcome::Skip;
+        self.recorded = self.recorded.saturating_add(1);
+        Ok(())
+    }
+
+    /// Changes one price, as when a build has been cached.
+    pub fn set_price(&mut self, commit: usize, price: i64) -> Result<()> {
+        self.require_commit(commit)?;
+        require_prices(&[price]).map(|()| self.commits[commit].price = price)
+    }
+
+    /// Changes every commit's price.
+    pub fn set_prices(&mut self, prices: &[i64]) -> Result<()> {
+        require(prices.len() == self.commits.len(), Error::LengthMismatch)?;
+        require_prices(prices)?;
+        self.commits.iter_mut().zip(prices).for_each(|(commit, &price)| commit.price = price);
+        Ok(())
+    }
+
+    /// Whether the search goes on, and if not, how it ended.
+    pub fn state(&self) -> Result<BisectState> {
+        self.remaining()?.state()
+    }
+
+    /// The likeliest suspect, and the newest among equals.
+    pub fn culprit(&self) -> Result<Suspect> {
+        let suspects = self.remaining()?;
+        Ok(suspects.suspect(suspects.likeliest()))
+    }
+
+    /// The length of [`suspects`](Self::suspects).
+    pub fn suspects_len(&self) -> usize {
+        self.commits.iter().filter(|commit| commit.suspect).count()
+    }
+
+    /// The commits that no test has ruled out, likeliest first, and the newest first among equals.
+    /// With a miss rate, a pass rules nothing out.
+    pub fn suspects(&self) -> Result<Vec<Suspect>> {
+        let suspects = self.remaining()?;
+        let mut listed = memory::collect(suspects.len(), (0..).map(|at| suspects.suspect(at)))?;
+        listed.sort_unstable_by(|a, b| b.chance.total_cmp(&a.chance).then(b.commit.cmp(&a.commit)));
+        Ok(listed)
+    }
+
+    /// The chance that a test of any commit fails.
+    pub fn fail_chance(&self, commit: usize) -> Result<f64> {
+        self.require_commit(commit)?;
+        let (suspects, ancestors) = (self.remaining()?, self.graph.ancestors(commit)?);
+        let chosen = suspects.tests.iter().map(|test| ancestors[test.commit as usize]);
+        let share = suspects.chance_among(&memory::collect(suspects.len(), chosen)?);
+        Ok(share.min(1.0) * (1.0 - self.flakiness.miss_rate))
+    }
+
+    /// An estimate of the mean price still to pay, if no more commits are skipped.
+    pub fn expected_cost(&self) -> Result<f64> {
+        Ok(self.while_searching(choice::expected_cost)?.unwrap_or(0.0))
+    }
+
+    /// Whether [`next`](Self::next) is the best of the suspects, and
+    /// [`expected_cost`](Self::expected_cost) the true mean. That takes a test that never misses,
+    /// no skipped suspect, and at most 16 suspects or a line of at most 1,000.
+    pub fn is_exact(&self) -> Result<bool> {
+        Ok(exact::applies(&self.remaining()?))
+    }
+
+    fn require_commit(&self, commit: usize) -> Result<()> {
+        require(commit < self.commits.len(), Error::UnknownCommit)
+    }
+
+    fn while_searching<T>(&self, ask: impl Fn(&Suspects) -> Result<T>) -> Result<Option<T>> {
+        let suspects = self.remaining()?;
+        (suspects.state()? == BisectState::Searching).then(|| ask(&suspects)).transpose()
+    }
+
+    fn remaining(&self) -> Result<Suspects> {
+        // Counting from the fewest misses keeps the likeliest weights from underflowing.
+        let suspects = self.commits.iter().filter(|commit| commit.suspect);
+        let fewest = suspects.map(|commit| commit.misses).min().unwrap_or(0);
+        let describe = |index: usize| {
+            let Commit { price, weight, misses, skipped, .. } = self.commits[index];
+            let likelihood = information::power(self.flakiness.miss_rate, misses - fewest);
+            (Test { commit: index as u32, price, skipped }, weight * likelihood)
+        };
+        Suspects::new(&self.graph, |index| self.commits[index].suspect, describe, self.flakiness)
+    }
+}
+
+impl fmt::Debug for Bisect {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Bisect")
+            .field("commits", &self.commits.len())
+            .field("suspects", &self.suspects_len())
+            .finish_non_exhaustive()
+    }
+}
