@@ -157,37 +157,11 @@ fn the_docs_show_what_the_examples_print() {
 
 #[test]
 fn scripted_games() {
-    let play = compile("play", &["examples/play.c"]);
-    let script = |input: &str, expected: &[&str]| {
-        let printed = run(Command::new(&play).arg("7"), input);
-        expected
-            .iter()
-            .for_each(|text| assert!(printed.contains(text), "no {text:?} in:\n{printed}"));
-    };
-    let (mistake, perfect) = ("a mistake", "You played perfectly");
-    script(
-        "1\n1\nhint\n2\nundo\n21\n7x\n20\n19\n",
-        &["Best: guess", "Taken back", "from 1 to 20", "Goodbye"],
-    );
-    script(
-        &format!("1\n1\n{}", (1..=20).map(|guess| format!("{guess}\n")).collect::<String>()),
-        &["Review", mistake],
-    );
-    script(
-        "1\n2\nsideways\nLOWER\ncorrect\n",
-        &["Type lower, higher or correct", "Review", mistake],
-    );
-    script("2\n1\n1\n1\n2\n3\n4\n5\n6\n7\n8\n", &["still on the board", "Review", mistake]);
-    script(
-        "nine\n3\n3\n1\nundo\nl\nleft\r\n r \nR\n",
-        &["from 1 to 4", "Nothing to undo", "Review"],
-    );
-    script("4\n2\nr\nr\nr\nr\n", &["Review", mistake]);
-    script("1\n2\nhigher\nlower\n", &["Goodbye"]);
-    for game in 1..=4 {
-        for side in 1..=2 {
-            script(&format!("{game}\n{side}\n{}", "auto\n".repeat(8)), &["Review", perfect]);
-        }
-    }
-    script("", &["Goodbye"]);
+    let mut play = example("play");
+    let perfect = run(&mut play, "r\nr\nl\n");
+    assert!(perfect.starts_with("5 3 1 4 2 "), "{perfect}");
+    assert!(perfect.ends_with("Your margin is 6.\n"), "{perfect}");
+    let flawed = run(&mut play, "x\nl\nl\nl\n");
+    assert!(flawed.contains("illegal") && flawed.contains("Move 1 lost 3."), "{flawed}");
+    assert!(!run(&mut play, "l\n").contains("margin"));
 }
