@@ -1,23 +1,40 @@
 //! The `stonegames` command. Rules, solvers and the save format all come from the library.
 
+mod check;
 mod error;
-#[allow(dead_code)]
 mod files;
-#[allow(dead_code)]
+mod judge;
+mod play;
+mod problem;
+mod read;
+mod review;
+mod solve;
 mod style;
-#[allow(dead_code)]
 mod text;
 mod tree;
+mod value;
+mod words;
 
 use clap::{CommandFactory, Parser};
 use error::{Error, Result};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Solve and play minimax games exactly, and check solutions to them
 #[derive(Parser)]
 #[command(name = "stonegames", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  stonegames solve vii 5 3 1 4 2
+  stonegames judge cses-1097 < 1.in
+  stonegames check leetcode-1690 -- python3 solution.py
+  stonegames play")]
 enum Command {
+    Solve(solve::Args),
+    Judge(judge::Args),
+    Check(check::Args),
+    Play(play::Args),
+    Review(review::Args),
     Tree(tree::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Examples:
@@ -30,6 +47,11 @@ enum Command {
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
+        Command::Solve(args) => solve::run(args)?,
+        Command::Judge(args) => judge::run(args)?,
+        Command::Check(args) => return check::run(args),
+        Command::Play(args) => play::run(args)?,
+        Command::Review(args) => review::run(args)?,
         Command::Tree(args) => tree::run(args)?,
         Command::Completions { shell } => {
             // The generator would panic on a closed pipe.
@@ -41,8 +63,21 @@ fn run(command: Command) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A space keeps a list such as `-5,3` from being read as an option.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|command| command == "solve" || command == "play") {
+        for argument in &mut arguments {
+            if let [b'-', b'0'..=b'9', ..] = argument.as_encoded_bytes() {
+                *argument = format!(" {}", argument.display()).into();
+            }
+        }
+    }
+    arguments
+}
+
 fn main() -> ExitCode {
-    run(Command::parse()).unwrap_or_else(|error| match error {
+    run(Command::parse_from(arguments())).unwrap_or_else(|error| match error {
         Error::ClosedPipe => ExitCode::SUCCESS,
         Error::Message(message) => {
             let _ =

@@ -76,6 +76,10 @@ impl Text {
         }
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     pub fn as_str(&self) -> &str {
         &self.body
     }
@@ -112,15 +116,19 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A user's text, cut short and made safe to show at a terminal.
+/// A user's text in a message.
 pub fn quote(text: &str) -> String {
-    const LONGEST: usize = 40;
+    format!("`{}`", printable(text, 40))
+}
+
+/// A user's text, cut short and made safe to show at a terminal.
+pub fn printable(text: &str, longest: usize) -> String {
     let safe = |c: char| match c {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
-    let start: String = text.chars().take(LONGEST).map(safe).collect();
-    format!("`{start}{}`", if text.chars().nth(LONGEST).is_some() { "..." } else { "" })
+    let start: String = text.chars().take(longest).map(safe).collect();
+    start + if text.chars().nth(longest).is_some() { "..." } else { "" }
 }
 
 fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {

@@ -1,0 +1,34 @@
+//! `judge`: a judge's input in, and its answer out.
+
+use crate::error::Result;
+use crate::problem::Problem;
+use crate::read::{Options, Source, Way};
+use crate::solve;
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+
+/// Read a judge's input, and print exactly its answer
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  echo 'stones = [5,3,1,4,2]' | stonegames judge leetcode-1690
+  stonegames judge cses-1097 < 1.in | diff - 1.out
+
+LeetCode input is one argument a line, with or without `name =`. Each case gets a line of output.")]
+pub struct Args {
+    #[arg(ignore_case = true)]
+    problem: Problem,
+    /// The input; without it, standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Option<OsString>,
+}
+
+pub fn run(Args { problem, file }: Args) -> Result<()> {
+    let count = !problem.is_leetcode();
+    let options = Options { count, no_count: !count, by: Some(Way::Rows), ..Options::default() };
+    let games = Source::open(file.as_slice())?.games(problem.kind, options)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (setup, value) in games.iter().zip(solve::values(problem.kind, &games)?) {
+        writeln!(out, "{}", problem.answer(setup, value))?;
+    }
+    Ok(out.flush()?)
+}

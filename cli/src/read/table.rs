@@ -1,0 +1,344 @@
+//! Lines of numbers, typed or saved from a spreadsheet.
+
+use super::cells::{Line, is_known_label, is_word};
+use super::sheet::{Number, Scanned, Sheet, is_one_of, names_a_count, refuse};
+use super::{Shape, Way, code, number};
+use crate::text::{self, quote};
+
+const EMPTY_CELL: &str = "this cell is empty";
+
+pub fn scan<'a, T: Number>(input: &'a str, sheet: &mut Sheet<'a, T>) -> Scanned<'a> {
+    let decimal = sheet.wanted.options.decimal;
+    let mut headings = Vec::new();
+    for line in text::lines(input) {
+        let rest = &input[text::offset(input, line)..];
+        if code::starts_at(line, rest) {
+            // The name of the array may stand on the line above it.
+            let name =
+                headings.pop_if(|above: &mut Line| above.whole.trim_end().ends_with(['=', ':']));
+            remark_on_titles(&headings, sheet);
+            return code::scan(
+                name.map_or(rest, |name| &input[text::offset(input, name.whole)..]),
+                sheet,
+            );
+        }
+        if number::plain(line.as_bytes()).is_some() {
+            return Table::new(sheet, &headings, line)?.scan(rest);
+        }
+        match Line::new(line, decimal) {
+            line if line.is_blank() => {}
+            line if line.is_heading() => headings.push(line),
+            _ => return Table::new(sheet, &headings, line)?.scan(rest),
+        }
+    }
+    Ok(())
+}
+
+fn remark_on_titles<'a, T>(titles: &[Line<'a>], sheet: &mut Sheet<'a, T>) {
+    for Line { whole, .. } in titles.iter().filter(|line| line.whole.contains(char::is_numeric)) {
+        sheet.remarks.push((whole, format!("{} was taken as a title", quote(whole.trim()))));
+    }
+}
+
+/// How a row lies in its line.
+#[derive(Clone, Copy, PartialEq)]
+struct Margin {
+    empty_cells: usize,
+    labelled: bool,
+}
+
+struct Table<'a, 's, T> {
+    sheet: &'s mut Sheet<'a, T>,
+    /// The header's cells, as far as the last that is not empty.
+    names: Vec<&'a str>,
+    /// The indices of the cells that `--column` asks for.
+    chosen: Vec<usize>,
+    /// The first row's margin, which every row must have.
+    margin: Option<Margin>,
+    widest: usize,
+    /// The narrowest row that has empty cells after it: its width, and the first of them.
+    padded: Option<(usize, &'a str)>,
+    any_unpadded: bool,
+}
+
+impl<'a, 's, T: Number> Table<'a, 's, T> {
+    fn new(
+        sheet: &'s mut Sheet<'a, T>,
+        headings: &[Line<'a>],
+        first: &'a str,
+    ) -> Scanned<'a, Self> {
+        let options = sheet.wanted.options;
+        let (mut titles, mut names) = (headings.to_vec(), Vec::new());
+        if let Some(header) = find_header(sheet, headings, first) {
+            names = names_of(&titles.remove(header));
+        }
+        remark_on_titles(&titles, sheet);
+        sheet.titled = !headings.is_empty();
+        let mut chosen = Vec::new();
+        for column in &options.column {
+            let named = names.iter().position(|name| name.eq_ignore_ascii_case(column.trim()));
+            match named.or_else(|| column.parse::<usize>().ok()?.checked_sub(1)) {
+                Some(index) => chosen.push(index),
+                None => {
+                    let place = names.first().unwrap_or(&first);
+                    return refuse(place, format!("no column is named {}", quote(column)));
+                }
+            }
+        }
+        Ok(Self {
+            sheet,
+            names,
+            chosen,
+            margin: None,
+            widest: 0,
+            padded: None,
+            any_unpadded: false,
+        })
+    }
+
+    fn scan(mut self, input: &'a str) -> Scanned<'a> {
+        const NO_MARGIN: Margin = Margin { empty_cells: 0, labelled: false };
+        let mut rest = input;
+        while !rest.is_empty() {
+            if self.chosen.is_empty() && self.margin.unwrap_or(NO_MARGIN) == NO_MARGIN {
+                let rows = self.sheet.rows;
+                rest = &rest[self.plain_lines(rest.as_bytes())..];
+                if self.sheet.rows > rows {
+                    (self.margin, self.any_unpadded) = (Some(NO_MARGIN), true);
+                }
+            }
+            let (line, after) = text::split_line(rest);
+            let line = Line::new(line, self.sheet.wanted.options.decimal);
+            if line.is_blank() {
+            } else if self.chosen.is_empty() {
+                self.row(line)?;
+            } else {
+                self.chosen_cells(line)?;
+            }
+            rest = after.unwrap_or_default();
+        }
+        self.finish(input)
+    }
+
+    /// The fast path: reads as many lines as hold plain numbers and one kind of separator.
+    /// Returns their length.
+    fn plain_lines(&mut self, bytes: &[u8]) -> usize {
+        let mut done = 0;
+        loop {
+            let start = self.sheet.values.len();
+            let len = self.plain_line(&bytes[done..]);
+            let width = self.sheet.values.len() - start;
+            let Some(len) = len.filter(|_| self.names.is_empty() || self.names.len() == width)
+            else {
+                self.sheet.values.truncate(start);
+                return done;
+            };
+            self.sheet.end_row(width, "");
+            self.widest = self.widest.max(width);
+            done += len;
+        }
+    }
+
+    #[inline(always)]
+    fn plain_line(&mut self, bytes: &[u8]) -> Option<usize> {
+        let commas = self.sheet.wanted.options.decimal != Some(super::Decimal::Comma);
+        let (mut at, mut separator) = (0, None);
+        loop {
+            let (value, len) = number::plain(&bytes[at..])?;
+            self.sheet.try_push(value).then_some(())?;
+            at += len;
+            match bytes[at..] {
+                [] => return Some(at),
+                [b'\n', ..] => return Some(at + 1),
+                [b'\r' | b' ', b'\n', ..] => return Some(at + 2),
+                [b' ', b'\r', b'\n', ..] => return Some(at + 3),
+                [mark, next, ..] if separator == Some(mark) => at += 1 + usize::from(next == b' '),
+                [mark @ (b' ' | b',' | b';' | b'\t'), next, ..]
+                    if separator.is_none() && (commas || mark != b',') =>
+                {
+                    separator = Some(mark);
+                    at += 1 + usize::from(next == b' ');
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    fn chosen_cells(&mut self, line: Line<'a>) -> Scanned<'a> {
+        // One cell too many or too few would shift the columns.
+        let end = &line.whole[line.whole.len()..];
+        if let Some(extra) = line.cells().skip(self.names.len()).find(|cell| !cell.is_empty())
+            && self.names.len() > 1
+        {
+            return refuse(extra, "this cell has no name in the header");
+        }
+        if line.delimiter.is_none() && line.cells().count() < self.names.len() {
+            return refuse(end, "this row has fewer cells than the header");
+        }
+        for &index in &self.chosen {
+            match line.cells().nth(index).unwrap_or(end) {
+                cell if cell.is_empty() => return refuse(cell, EMPTY_CELL),
+                cell => self.sheet.push(cell)?,
+            }
+        }
+        self.sheet.end_row(self.chosen.len(), "");
+        Ok(())
+    }
+
+    fn row(&mut self, line: Line<'a>) -> Scanned<'a> {
+        let mut cells = line.cells().peekable();
+        let first = cells.peek().copied().unwrap_or(line.whole);
+        let empty_cells = std::iter::from_fn(|| cells.next_if_eq(&"")).count();
+        let mut label = line.label;
+        if label.is_empty() {
+            label = cells.next_if(|cell| self.is_label(cell, line)).unwrap_or_default();
+        }
+        let start = self.sheet.values.len();
+        let (mut gap, mut gaps) = (None, 0);
+        for cell in cells {
+            if cell.is_empty() {
+                (gap, gaps) = (gap.or(Some(cell)), gaps + 1);
+            } else if let Some(gap) = gap {
+                return refuse(gap, EMPTY_CELL);
+            } else {
+                self.cell(cell, line, self.sheet.values.len() > start)?;
+            }
+        }
+        let width = self.sheet.values.len() - start;
+        match (width, gap) {
+            (0, None) if label.is_empty() => return refuse(first, EMPTY_CELL),
+            (0, None) => return refuse(label, format!("{} is not a number", quote(label))),
+            (0, Some(gap)) => return refuse(gap, EMPTY_CELL),
+            // A spreadsheet pads a count to the width of the row below.
+            (1, Some(_)) if gaps > 1 && self.names.is_empty() => {}
+            (_, Some(gap)) if self.padded.is_none_or(|(least, _)| width < least) => {
+                self.padded = Some((width, gap));
+            }
+            (_, gap) => self.any_unpadded |= gap.is_none(),
+        }
+        if !(names_a_count(label) && width == 1 && self.sheet.wanted.shape.has_stones()) {
+            self.check_margin(Margin { empty_cells, labelled: !label.is_empty() }, first, label)?;
+            let end = gap.unwrap_or(&line.whole[line.whole.len()..]);
+            self.check_header(empty_cells + usize::from(!label.is_empty()) + width, first, end)?;
+        }
+        self.widest = self.widest.max(width);
+        self.sheet.end_row(width, label);
+        Ok(())
+    }
+
+    fn is_label(&self, cell: &str, line: Line) -> bool {
+        let is_name = is_word(cell) || self.names.len() > 1 && !number::is_meant(cell);
+        (is_known_label(cell) || line.delimiter.is_some() && is_name)
+            && self.margin.is_none_or(|margin| margin.labelled)
+    }
+
+    fn cell(&mut self, cell: &'a str, line: Line, follows: bool) -> Scanned<'a> {
+        if line.delimiter == Some(',') && follows {
+            number::refuse_thousands(cell)?;
+        }
+        let range = cell.split_once("..").filter(|_| self.sheet.wanted.shape == Shape::Range);
+        let unsigned = cell.trim_start_matches('-');
+        let mut pushed = if let Some((low, high)) = range {
+            self.sheet.push(low).and_then(|()| self.sheet.push(high))
+        } else if matches!(line.delimiter, None | Some('\t'))
+            && !unsigned.split(['.', ',']).take(1).any(number::is_grouped)
+        {
+            cell.split_whitespace().try_for_each(|part| self.sheet.push(part))
+        } else {
+            self.sheet.push(cell)
+        };
+        if let Err(fault) = &mut pushed
+            && is_word(cell)
+        {
+            fault.cause += "; --skip leaves out a title, and --column picks columns";
+        }
+        pushed
+    }
+
+    fn check_margin(&mut self, margin: Margin, first: &'a str, label: &'a str) -> Scanned<'a> {
+        if is_one_of(label, &["total", "totals", "sum", "grand total", "average", "mean"]) {
+            return refuse(
+                label,
+                format!("the row {} sums up the others; delete it", quote(label)),
+            );
+        }
+        if self.margin.is_none()
+            && margin.labelled
+            && self.names.is_empty()
+            && !is_known_label(label)
+        {
+            self.sheet
+                .remarks
+                .push((label, format!("{} was taken as the row's name", quote(label))));
+        }
+        match *self.margin.get_or_insert(margin) {
+            usual if usual == margin => Ok(()),
+            usual if usual.empty_cells < margin.empty_cells => refuse(first, EMPTY_CELL),
+            usual if usual.empty_cells > margin.empty_cells => {
+                refuse(first, "this cell is filled, but it is empty in the first row")
+            }
+            _ => {
+                refuse(first, "some rows have a name and some have none; --skip leaves out a title")
+            }
+        }
+    }
+
+    fn check_header(&self, cells: usize, first: &'a str, end: &'a str) -> Scanned<'a> {
+        match self.names.len() {
+            _ if self.sheet.wanted.options.by == Some(Way::Rows) => Ok(()),
+            names if cells < names => refuse(end, EMPTY_CELL),
+            names if cells > names && names > 1 => {
+                refuse(first, "this row has more cells than the header")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(self, input: &'a str) -> Scanned<'a> {
+        let margin = self.margin.map_or(0, |margin| margin.empty_cells);
+        if margin > 0 && self.sheet.rows == 1 && !self.sheet.titled && !input.starts_with('\t') {
+            return refuse(input, EMPTY_CELL);
+        }
+        if let Some((width, gap)) = self.padded
+            && (width < self.widest || self.any_unpadded && width > 1)
+            && self.sheet.wanted.options.by != Some(Way::Rows)
+        {
+            return refuse(gap, format!("{EMPTY_CELL}; if each row is a game, pass --by rows"));
+        }
+        if self.chosen.is_empty() && self.names.len() > 1 {
+            self.sheet.header = self.names[self.names.len().saturating_sub(self.widest)..].to_vec();
+        }
+        Ok(())
+    }
+}
+
+fn names_of<'a>(line: &Line<'a>) -> Vec<&'a str> {
+    let mut names: Vec<_> = line.cells().collect();
+    while names.pop_if(|name| name.is_empty()).is_some() {}
+    names
+}
+
+/// Which of the headings names the columns: one with names that we know, or else the last that
+/// has a cell for each of the first row's.
+fn find_header<T: Number>(sheet: &Sheet<T>, headings: &[Line], first: &str) -> Option<usize> {
+    if headings.is_empty() {
+        return None;
+    }
+    let first = Line::new(first, sheet.wanted.options.decimal);
+    let (mut cells, mut filled) = (0, 0);
+    for cell in first.cells() {
+        cells += 1;
+        filled = if cell.is_empty() { filled } else { cells };
+    }
+    let known = |line: &Line| {
+        line.cells().any(|name| sheet.role(name).is_some())
+            && (line.delimiter.is_some() || line.cells().count() == cells)
+    };
+    let fits = |line: &Line| {
+        line.delimiter.is_some() && filled > 1 && (filled..=cells).contains(&names_of(line).len())
+    };
+    let wide_enough =
+        |line: &Line| names_of(line).len() >= filled && line.delimiter == first.delimiter;
+    (headings.iter().rposition(|line| known(line) && wide_enough(line)))
+        .or_else(|| headings.iter().rposition(fits))
+}

@@ -1,0 +1,199 @@
+//! `play` and `review`, mostly at a real pseudo-terminal.
+
+use crate::{BINARY, assert_has, command, printed, refusal, run};
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::process::{Child, Command};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+struct Terminal {
+    child: Child,
+    keyboard: File,
+    screen: Receiver<u8>,
+}
+
+impl Terminal {
+    fn start(mut command: Command) -> Self {
+        let pty = nix::pty::openpty(None, None).unwrap();
+        let side = || pty.slave.try_clone().unwrap();
+        let child = command
+            .env("TERM", "xterm")
+            .stdin(side())
+            .stdout(side())
+            .stderr(side())
+            .spawn()
+            .unwrap();
+        let keyboard = File::from(pty.master);
+        let (sender, screen) = mpsc::channel();
+        let bytes = std::io::BufReader::new(keyboard.try_clone().unwrap()).bytes();
+        thread::spawn(move || bytes.map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
+        Self { child, keyboard, screen }
+    }
+
+    fn plain(arguments: &str, folder: &tempfile::TempDir) -> Self {
+        let mut command = command(&arguments.split(' ').collect::<Vec<_>>());
+        command.env("NO_COLOR", "1").current_dir(folder);
+        Self::start(command)
+    }
+
+    /// What appears up to and including `end`.
+    fn until(&mut self, end: &str) -> String {
+        let mut seen = Vec::new();
+        while !seen.ends_with(end.as_bytes()) {
+            let byte = self.screen.recv_timeout(Duration::from_secs(30));
+            seen.push(
+                byte.unwrap_or_else(|_| {
+                    panic!("no {end:?} in:\n{}", String::from_utf8_lossy(&seen))
+                }),
+            );
+        }
+        String::from_utf8(seen).unwrap()
+    }
+
+    /// Types a line, and expects these parts before the next prompt.
+    #[track_caller]
+    fn say(&mut self, line: &str, parts: &[&str]) -> String {
+        writeln!(self.keyboard, "{line}").unwrap();
+        let reply = self.until("> ");
+        assert_has(&reply, parts);
+        reply
+    }
+
+    fn leave(mut self, keys: &str) {
+        write!(self.keyboard, "{keys}").unwrap();
+        assert!(self.child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[test]
+fn a_game_with_every_order_a_save_and_a_review() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::plain("play vii 5 3 1 4 2", &folder);
+    assert_has(&terminal.until("> "), &["Stone Game VII", "5  3  1  4  2"]);
+    terminal.say("?", &["h  hint", "y  redo"]);
+    terminal.say("h", &["remove 5 from the left   you win by 3\r", "you win by 6 (best)"]);
+    terminal.say("u", &["nothing to undo"]);
+    terminal.say("sideways", &["not a move"]);
+    let played = terminal.say("L", &["You remove 5 from the left and score 10.", "I remove"]);
+    terminal.say("undo", &["Taken back", "you 0, me 0"]);
+    assert_eq!(terminal.say("y", &[])[1..], played[1..]);
+    terminal.say("redo", &["nothing to redo"]);
+    terminal.say("s", &["play --resume vii-1.txt"]);
+    terminal.leave("q\n");
+
+    let mut terminal = Terminal::plain("play --resume vii-1.txt", &folder);
+    assert_has(&terminal.until("> "), &["you 10"]);
+    terminal.say("a", &["You remove"]);
+    terminal.say(
+        "auto",
+        &[
+            "Game over: you win by 3.",
+            "loses 3; better: remove 2 from the right",
+            "I played perfectly",
+        ],
+    );
+    terminal.say("save", &["review vii-1.txt"]);
+    terminal.leave("\n");
+
+    let review = run(&["review", folder.path().join("vii-1.txt").to_str().unwrap()], "").out;
+    assert_has(
+        &review,
+        &["Alice lost 3 in 1 mistake.", "Bob played perfectly.", "Result: Alice wins by 3."],
+    );
+}
+
+#[test]
+fn the_menu_and_hiding_a_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::plain("play --second --size 3", &folder);
+    assert_has(&terminal.until("> "), &["guess", "ring"]);
+    terminal.say("99", &["Type one of those"]);
+    terminal.say("1", &["easy, medium or perfect"]);
+    terminal.say("p", &["Is it 2?"]);
+    terminal.say("u", &["nothing to undo"]);
+    terminal.say("?", &["i  hint"]);
+    terminal.say("h", &["You say higher, which costs 2.", "Is it 3?"]);
+    terminal.say("l", &["contradicts"]);
+    terminal.say("c", &["Game over: I pay 2.", "You played perfectly."]);
+    terminal.leave("\x04");
+}
+
+#[test]
+fn every_game_is_played_out_at_every_level() {
+    for kind in stonegames::GameKind::ALL.iter().map(|kind| kind.name()) {
+        let mut flawed = Vec::new();
+        for level in ["easy", "medium", "perfect"] {
+            for (seed, side) in ["", " --second", "", " --second", "", ""].iter().enumerate() {
+                let side = if kind == "v" { "" } else { side };
+                let arguments = format!("play {kind} --level {level} --seed {seed}{side}");
+                let game = printed(&arguments, &"hint\nauto\nundo\nredo\n".repeat(40));
+                assert_has(&game, &["Game over", "You played perfectly."]);
+                flawed
+                    .extend((game.contains("I lost") || game.contains("I made")).then_some(level));
+            }
+        }
+        assert!(
+            !flawed.contains(&"perfect") && (kind == "v" || flawed.contains(&"easy")),
+            "{kind}: {flawed:?}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_save_keeps_the_earlier_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).display().to_string();
+    fs::write(path("notes.txt"), "Buy milk").unwrap();
+    let orders = format!(
+        "save {}\nsave {}\nsave {}\n",
+        path("notes.txt"),
+        path("no/such.txt"),
+        path("a game")
+    );
+    assert_eq!(printed("play ends 1 2 3", &orders).matches("Not saved").count(), 2);
+    assert_eq!(fs::read_to_string(path("notes.txt")).unwrap(), "Buy milk");
+
+    // With no room for even one byte, writing fails part way.
+    let earlier = fs::read(path("a game")).unwrap();
+    let mut full = Command::new("sh");
+    full.args([
+        "-c",
+        r#"trap '' XFSZ; ulimit -f 0; exec "$0" play --resume "$1""#,
+        BINARY,
+        &path("a game"),
+    ]);
+    let mut terminal = Terminal::start(full);
+    terminal.until("> ");
+    terminal.say("l", &[]);
+    terminal.say("save", &["Not saved"]);
+    terminal.leave("q\n");
+    assert_eq!(fs::read(path("a game")).unwrap(), earlier);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+
+    let cut_off = String::from_utf8_lossy(&earlier[..earlier.len() / 2]);
+    assert_has(&refusal(&["review", "-"], &cut_off), &["standard input, line ", "column"]);
+}
+
+#[test]
+fn colour_and_progress_show_only_at_a_terminal() {
+    let solve = || command(&["solve", "vii", "5", "1"]);
+    assert!(Terminal::start(solve()).until("Alice 5").contains('\x1b'));
+    let mut no_colour = solve();
+    no_colour.env("NO_COLOR", "1");
+    assert!(!Terminal::start(no_colour).until("Alice 5").contains('\x1b'));
+
+    let slow =
+        ["check", "leetcode-375", "-n", "1", "-t", "60", "--", "sh", "-c", "sleep 2; echo 952"];
+    let mut terminal = Terminal::start(command(&slow));
+    let piped = run(&slow, "");
+    assert_has(&terminal.until("Passed"), &["Checking"]);
+    assert!(piped.errors.is_empty() && piped.out.starts_with("Passed"), "{piped:?}");
+}
