@@ -42,7 +42,7 @@ elseif(NOT APPLE) # There rustc finds the SDK and its compiler by itself.
   list(PREPEND link_flags ${c_flags})
 endif()
 
-# These are meant for programs, or for compiling C, and would fail a shared library's link.
-list(FILTER link_flags EXCLUDE REGEX "^(--?static|-static-pie|-pie|-no-pie|-Werror.*)$")
+# These are meant for programs or for C, and would fail the link. Clang cannot read Rust's bitcode.
+list(FILTER link_flags EXCLUDE REGEX "^(--?static|-static-pie|-pie|-no-pie|-Werror.*|-flto.*)$")
 list(TRANSFORM link_flags PREPEND "-Clink-arg=")
 list(APPEND shared_flags ${link_flags})

@@ -38,7 +38,7 @@ string(REGEX MATCHALL "(-framework )?[^ \r\n]+" native_libs "${native_libs}")
 list(FILTER native_libs EXCLUDE REGEX "^(-lgcc_s|-lc|-lSystem|/defaultlib:.*)$")
 
 # Any compiler or flag may change the architecture. Only a link shows that the two sides agree.
-try_compile(STONEGAMES_TARGET_LINKS "${probe}" "${probe}/main.c"
+try_compile(STONEGAMES_TARGET_LINKS "${probe}" "${probe}/main.c" COMPILE_DEFINITIONS -w
   LINK_LIBRARIES "${probe_library}" ${native_libs} OUTPUT_VARIABLE errors)
 file(REMOVE_RECURSE "${probe}")
 if(NOT STONEGAMES_TARGET_LINKS)
