@@ -23,7 +23,7 @@ threading.Timer(0.5, os.kill, (os.getpid(), signal.SIGINT)).start()
 
 
 def python(script):
-    """Left alone, each long call would take many times the timeout."""
+    """Left alone, each long call would outlast the timeout."""
     command = [sys.executable, "-c", script]
     result = subprocess.run(command, capture_output=True, check=False, timeout=15)
     if result.returncode == 77:
@@ -36,11 +36,23 @@ def python(script):
     "call",
     [
         "sg.Plan(range(sg.MAX_CUBIC_PROBES), sg.PASS_FAIL, fail_prices=[9**9] * 10_000)",
+        "sg.iv_winner(sg.MAX_PILE)",
         "sg.guess_cost_batch([1] * 10**6, range(sg.MAX_NUMBER - 10**6, sg.MAX_NUMBER))",
     ],
 )
 def test_ctrl_c(prologue, call):
     assert python(prologue + INTERRUPT_SOON + call).returncode == -signal.SIGINT
+
+
+def test_ctrl_c_ends_the_work_on_a_plan():
+    script = """
+try:
+    sg.Plan(range(sg.MAX_CUBIC_PROBES), sg.PASS_FAIL, fail_prices=[9**9] * 10_000)
+except KeyboardInterrupt:
+    [thread.join() for thread in threading.enumerate() if thread.daemon]
+    print("stopped")
+"""
+    assert python(INTERRUPT_SOON + script).stdout == b"stopped\n"
 
 
 def test_plans_need_no_writable_code():

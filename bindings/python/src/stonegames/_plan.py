@@ -1,7 +1,6 @@
 """Searches with your own prices."""
 
 import sys
-import threading
 from collections.abc import Callable, Iterable
 from operator import index
 from typing import Any, SupportsFloat, SupportsIndex
@@ -11,6 +10,7 @@ from ._constants import OBJECTIVE_WORST_CASE, THREE_WAY
 from ._errors import CancelledError
 from ._native import ffi, lib
 from ._results import Nodes, Out, integer, items, optional, value
+from ._waiting import interruptibly
 
 Bound = SupportsIndex | None
 Progress = Callable[[int, int], bool | None]
@@ -36,7 +36,7 @@ def _solve_with_progress(solve: Callable[[], Any], options: Any, progress: Progr
 
 
 def _solve_until_interrupted(solve: Callable[[], Any], options: Any) -> Any:
-    """Solves on another thread, which leaves this one free to run signal handlers.
+    """Cancels the solve if Ctrl-C ends the wait for it.
 
     A callback into Python needs memory that is both writable and executable, which hardened
     systems forbid. C's `strlen` serves instead: given a flag as its context, it returns 0 until
@@ -48,27 +48,10 @@ def _solve_until_interrupted(solve: Callable[[], Any], options: Any) -> Any:
     address = ctypes.cast(strlen, ctypes.c_void_p).value
     options.progress = ffi.cast("stonegames_progress_fn", address)
     options.context = flag = ffi.new("uint8_t[2]")
-    outcome: list[Any] = []
-
-    def work(_kept_alive: object = flag) -> None:
-        try:
-            outcome.append(solve())
-        except Exception as error:  # noqa: BLE001  # The caller's thread raises it.
-            outcome.append(error)
-
-    worker = threading.Thread(target=work)
     try:
-        try:
-            worker.start()
-        except RuntimeError:  # No more threads are allowed.
-            return solve()
-        while not outcome:
-            worker.join(0.1)  # On Windows, handlers run only once a wait has ended.
+        return interruptibly(lambda _kept_alive=flag: solve())  # type: ignore[misc]
     finally:
         flag[0] = 1
-    if isinstance(outcome[0], Exception):
-        raise outcome.pop()
-    return outcome[0]
 
 
 class Plan:
@@ -110,7 +93,7 @@ class Plan:
 
         if progress is not None:
             self._handle = _solve_with_progress(solve, options, progress)
-        elif length > _QUICK_PROBES and threading.current_thread() is threading.main_thread():
+        elif length > _QUICK_PROBES:
             self._handle = _solve_until_interrupted(solve, options)
         else:
             self._handle = solve()

@@ -1,5 +1,6 @@
 """The shapes of call that games share. Each makes a Python function of a C one and a docstring."""
 
+from functools import partial
 from operator import index
 from typing import Any, Protocol, SupportsIndex, TypeVar
 
@@ -8,6 +9,7 @@ from ._errors import MoveError
 from ._native import lib
 from ._results import Function, Numbers, Out, T, integer, items, pair
 from ._types import Scores
+from ._waiting import interruptibly
 
 Call = TypeVar("Call")
 Result_co = TypeVar("Result_co", covariant=True)
@@ -35,6 +37,7 @@ class Batch(Protocol):
     ) -> Numbers: ...
 
 
+_QUICK_PILE = 10**6
 _NAMES = {getattr(lib, name): name for name in dir(lib) if name.startswith("stonegames_")}
 
 
@@ -60,7 +63,8 @@ def margin(function: Function, game: str) -> OfStones[int]:
 
 def pile_winner(function: Function, doc: str) -> OfPile:
     def call(pile: SupportsIndex) -> int:
-        return integer(function, index(pile), ctype="int32_t")
+        solve = partial(integer, function, index(pile), ctype="int32_t")
+        return solve() if index(pile) <= _QUICK_PILE else int(interruptibly(solve))
 
     return named(call, function, doc)
 
