@@ -129,10 +129,32 @@ static void test_plans() {
     CHECK(thrown(solve) == -7);
 }
 
+static void test_bisect_class() {
+    // Commit 2 merges the siblings 0 and 1.
+    sg::bisect search({0, 1}, {0, 0, 0, 2}, {60, 2, 60});
+    CHECK(search.next() == 1 && search.suspects_len() == 3);
+    search.set_price(1, 600);
+    CHECK(search.next() == 0);
+    search.set_prices({60, 2, 60});
+    search.record(1, STONEGAMES_OUTCOME_PASS);
+    CHECK(search.is_exact() && search.expected_cost() == 60 && search.fail_chance(0) == 0.5);
+    CHECK(search.suspects().at(1).chance == 0.5);
+    REFUSED(search.try_record(1, STONEGAMES_OUTCOME_FAIL), CONTRADICTION);
+    search.record(0, STONEGAMES_OUTCOME_FAIL);
+    auto [commit, chance] = search.culprit();
+    CHECK(!search.next() && search.state() == STONEGAMES_BISECT_FOUND && commit == 0 &&
+          chance == 1);
+
+    sg::bisect flaky({0}, {0, 0, 1}, {1, 1}, {0.5, 0.9, {3, 1}});
+    CHECK(flaky.fail_chance(0) == 0.375);
+    REFUSED(thrown([] { sg::bisect({1}, {0, 0, 1}, {1, 1}); }), PARENT_ORDER);
+}
+
 int main() {
     test_calls();
     test_game_class();
     test_other_games();
     test_saving();
     test_plans();
+    test_bisect_class();
 }

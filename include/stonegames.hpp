@@ -95,6 +95,11 @@ struct scored_move {
     int64_t choice, margin;
 };
 
+struct suspect {
+    int64_t commit;
+    double chance;
+};
+
 // A program may mix files built with and without exceptions, and each must keep its own functions.
 #if !STONEGAMES_THROWS
 inline namespace no_exceptions {
@@ -159,6 +164,16 @@ std::vector<T> array(size_t len, F function, Args... args) {
     return result;
 }
 
+// For a call that fills two arrays, the first of int64_t.
+template <class T, class Second, class F, class Handle>
+std::vector<T> zipped(size_t len, F function, Handle handle) {
+    std::vector<int64_t> firsts(len);
+    auto seconds = array<Second>(len, function, handle, firsts.data(), len);
+    std::vector<T> result(len);
+    for (size_t i = 0; i < len; i++) result[i] = {firsts[i], seconds[i]};
+    return result;
+}
+
 inline std::optional<int64_t> unless_none(int64_t number) {
     return number == STONEGAMES_NONE ? std::nullopt : std::optional<int64_t>(number);
 }
@@ -168,6 +183,7 @@ inline size_t games(view<size_t> offsets) { return offsets.size ? offsets.size -
 struct deleter {
     void operator()(stonegames_game *game) const { stonegames_game_free(game); }
     void operator()(stonegames_plan *plan) const { stonegames_plan_free(plan); }
+    void operator()(stonegames_bisect *bisect) const { stonegames_bisect_free(bisect); }
 };
 
 }  // namespace detail
@@ -380,12 +396,8 @@ class game {
         return detail::value<int64_t>(stonegames_game_move_margin, get(), choice);
     }
     std::vector<scored_move> scored_moves() const {
-        std::vector<int64_t> moves(legal_moves_len());
-        auto margins = detail::array<int64_t>(moves.size(), stonegames_game_scored_moves, get(),
-                                              moves.data(), moves.size());
-        std::vector<scored_move> scored(moves.size());
-        for (size_t i = 0; i < moves.size(); i++) scored[i] = {moves[i], margins[i]};
-        return scored;
+        return detail::zipped<scored_move, int64_t>(legal_moves_len(), stonegames_game_scored_moves,
+                                                    get());
     }
     std::vector<int64_t> review() const {
         return detail::array<int64_t>(history_len(), stonegames_game_review, get());
@@ -487,6 +499,69 @@ class plan {
 
     stonegames::range range_;
     std::unique_ptr<stonegames_plan, detail::deleter> handle_;
+};
+
+// ==== Bisecting a history ====================================================================
+
+struct bisect_options {
+    double miss_rate = 0;
+    double confidence = 0.99;
+    std::vector<double> weights{};
+};
+
+class bisect {
+  public:
+    bisect(view<size_t> parents, view<size_t> offsets, view<int64_t> prices,
+           const bisect_options &options = {}) {
+        stonegames_bisect_options raw{};
+        raw.size = sizeof raw;
+        raw.miss_rate = options.miss_rate;
+        raw.confidence = options.confidence;
+        raw.weights = options.weights.data();
+        raw.weights_len = options.weights.size();
+        handle_.reset(detail::value<stonegames_bisect *>(stonegames_bisect_new, parents.data,
+                                                         parents.size, offsets.data, offsets.size,
+                                                         prices.data, prices.size, &raw));
+    }
+
+    void record(int64_t commit, int32_t outcome) { detail::check(try_record(commit, outcome)); }
+    [[nodiscard]] stonegames_status try_record(int64_t commit, int32_t outcome) noexcept {
+        return stonegames_bisect_record(handle_.get(), commit, outcome);
+    }
+    void set_price(int64_t commit, int64_t price) {
+        detail::check(stonegames_bisect_set_price(handle_.get(), commit, price));
+    }
+    void set_prices(view<int64_t> prices) {
+        detail::check(stonegames_bisect_set_prices(handle_.get(), prices.data, prices.size));
+    }
+
+    std::optional<int64_t> next() const {
+        return detail::unless_none(detail::value<int64_t>(stonegames_bisect_next, get()));
+    }
+    int32_t state() const { return detail::value<int32_t>(stonegames_bisect_state, get()); }
+    suspect culprit() const {
+        suspect likeliest{};
+        detail::check(stonegames_bisect_culprit(get(), &likeliest.commit, &likeliest.chance));
+        return likeliest;
+    }
+    size_t suspects_len() const {
+        return detail::value<size_t>(stonegames_bisect_suspects_len, get());
+    }
+    std::vector<suspect> suspects() const {
+        return detail::zipped<suspect, double>(suspects_len(), stonegames_bisect_suspects, get());
+    }
+    double expected_cost() const {
+        return detail::value<double>(stonegames_bisect_expected_cost, get());
+    }
+    double fail_chance(int64_t commit) const {
+        return detail::value<double>(stonegames_bisect_fail_chance, get(), commit);
+    }
+    bool is_exact() const { return detail::value<int32_t>(stonegames_bisect_is_exact, get()) != 0; }
+
+    const stonegames_bisect *get() const noexcept { return handle_.get(); }
+
+  private:
+    std::unique_ptr<stonegames_bisect, detail::deleter> handle_;
 };
 
 #if !STONEGAMES_THROWS

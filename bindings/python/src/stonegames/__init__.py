@@ -16,6 +16,7 @@ class, or a buffer of yours to fill.
 import typing as _typing
 
 from . import _native
+from ._bisect import Bisect as Bisect
 from ._constants import *
 from ._errors import *
 from ._game import GAMES as GAMES

@@ -19,9 +19,12 @@ if TYPE_CHECKING:
     Numbers = typing_extensions.TypeVar("Numbers", bound=Sized, default=list[int])
     Nodes = typing_extensions.TypeVar("Nodes", bound=Sized, default=list[Node])
     Stones = typing_extensions.TypeVar("Stones", bound=Sized, default=list[Stone])
+    Chances = typing_extensions.TypeVar("Chances", bound=Sized, default=list[float])
     Margins = typing_extensions.TypeVar("Margins", bound=Sized, default=dict[int, int])
 else:
-    Numbers, Nodes, Stones, Margins = map(TypeVar, ["Numbers", "Nodes", "Stones", "Margins"])
+    Numbers, Nodes, Stones, Chances, Margins = map(
+        TypeVar, ["Numbers", "Nodes", "Stones", "Chances", "Margins"]
+    )
 
 T = TypeVar("T", bound=Sized)
 Out: TypeAlias = type[T] | T | None

@@ -105,10 +105,12 @@ def review(function: Function, blame: Function) -> Review:
     return named(call, function, "What each move cost its own player in margin.")
 
 
-def batch_of(values: Any, offsets: Ints | None, name: str) -> tuple[Array, Array]:
+def batch_of(
+    values: Any, offsets: Ints | None, name: str, ctype: str = "int32_t"
+) -> tuple[Array, Array]:
     if offsets is None:
-        return flattened(values, name=name)
-    return ints(values, name=name), ints(offsets, "size_t", "offsets")
+        return flattened(values, ctype, name)
+    return ints(values, ctype, name), ints(offsets, "size_t", "offsets")
 
 
 def batch(function: Function) -> Batch:

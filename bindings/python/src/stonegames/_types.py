@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-__all__ = ["About", "Node", "Scores", "Stone"]
+__all__ = ["About", "Culprit", "Node", "Scores", "Stone"]
 
 
 class About(NamedTuple):
@@ -25,6 +25,13 @@ class Stone(NamedTuple):
     index: int  # type: ignore[assignment]  # The C field's name hides tuple.index.
     first_value: int
     second_value: int
+
+
+class Culprit(NamedTuple):
+    """The likeliest first bad commit, and the chance that it is."""
+
+    commit: int
+    chance: float
 
 
 class Node(NamedTuple):

@@ -1,0 +1,62 @@
+"""The bisect handle. The Rust tests cover how it chooses."""
+
+import numpy as np
+import pytest
+
+import stonegames as sg
+
+MERGE, PRICES = [[], [], [0, 1]], [60, 2, 60]
+
+
+@pytest.mark.parametrize("culprit", range(3))
+def test_it_finds_each_culprit(culprit):
+    for search in sg.Bisect(MERGE, PRICES), sg.Bisect([0, 1], PRICES, offsets=[0, 0, 0, 2]):
+        while (commit := search.next()) is not None:
+            bad = culprit in [commit, *MERGE[commit]]
+            search.record(commit, sg.OUTCOME_FAIL if bad else sg.OUTCOME_PASS)
+        assert (search.state(), search.culprit()) == (sg.BISECT_FOUND, (culprit, 1))
+
+
+def test_prices_suspects_and_skips():
+    search = sg.Bisect(MERGE, PRICES, weights=[3, 4, 1])
+    assert (search.next(), search.suspects(), search.chances()) == (
+        1,
+        [1, 0, 2],
+        [0.5, 0.375, 0.125],
+    )
+    assert search.suspects(out=np.ndarray).tolist() == search.suspects()
+    assert search.chances(out=np.zeros(5)).tolist() == search.chances()
+    search.set_price(1, 600)
+    assert search.next() == 0
+    search.set_prices(PRICES)
+    search.record(1, sg.OUTCOME_PASS)
+    assert (search.is_exact(), search.expected_cost(), search.fail_chance(0)) == (True, 60, 0.75)
+    search.record(0, sg.OUTCOME_SKIP)
+    assert (search.state(), search.next(), search.suspects()) == (sg.BISECT_HIDDEN, None, [0, 2])
+
+
+def test_a_flaky_test_is_repeated():
+    search, passes = sg.Bisect([[], [0]], [1, 1], miss_rate=0.5, confidence=0.95), 0
+    while search.next() is not None:
+        search.record(0, sg.OUTCOME_PASS)
+        passes += 1
+    assert (passes, search.culprit()) == (5, (1, pytest.approx(32 / 33)))
+
+
+def test_refusals():
+    search = sg.Bisect(MERGE, PRICES)
+    with pytest.raises(TypeError, match="bool"):
+        search.record(0, True)
+    with pytest.raises(TypeError, match="parents cannot be a dict"):
+        sg.Bisect(dict(enumerate(MERGE)), PRICES)
+    with pytest.raises(OverflowError, match=r"parents\[1\]\[0\] is -1"):
+        sg.Bisect([[], [-1]], [1, 1])
+    for call in (
+        lambda: search.record(3, sg.OUTCOME_PASS),
+        lambda: search.record(2, sg.OUTCOME_PASS),
+        lambda: sg.Bisect([[1], []], [1, 1]),
+        lambda: sg.Bisect(MERGE, PRICES, confidence=0),
+    ):
+        with pytest.raises(sg.InputError):
+            call()
+    assert search.suspects_len() == 3
