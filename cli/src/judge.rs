@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::problem::Problem;
-use crate::read::{Options, Source, Way};
+use crate::read::{Options, Shape, Source, Way};
 use crate::solve;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -23,8 +23,13 @@ pub struct Args {
 }
 
 pub fn run(Args { problem, file }: Args) -> Result<()> {
-    let count = !problem.is_leetcode();
-    let options = Options { count, no_count: !count, by: Some(Way::Rows), ..Options::default() };
+    // The judge's own format settles whatever could be in doubt.
+    let options = Options {
+        count: !problem.is_leetcode(),
+        no_count: !Shape::of(problem.kind).has_stones(),
+        by: (Shape::of(problem.kind) == Shape::Values).then_some(Way::Rows),
+        ..Options::default()
+    };
     let games = Source::open(file.as_slice())?.games(problem.kind, options)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for (setup, value) in games.iter().zip(solve::values(problem.kind, &games)?) {

@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 /// Solve and play minimax games exactly, and check solutions to them
 #[derive(Parser)]
-#[command(name = "stonegames", version, max_term_width = 100)]
+#[command(name = "stonegames", bin_name = "stonegames", version, max_term_width = 100)]
 #[command(after_help = "Examples:
   stonegames solve vii 5 3 1 4 2
   stonegames judge cses-1097 < 1.in

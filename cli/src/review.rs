@@ -47,7 +47,8 @@ pub fn write(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
         } else {
             *mistakes += 1;
             let harm = if win_or_lose { "loses the win".into() } else { format!("loses {loss}") };
-            format!("{}; better: {}", paint(BAD, harm), words::deed(&replay, replay.best_move()?)?)
+            let better = words::deed(&replay, replay.best_move()?)?;
+            format!("{}\n       better: {better}", paint(BAD, harm))
         };
         let said = words::play(&mut replay, choice, names)?;
         writeln!(out, "{} {said:<46} {grade}", paint(DIM, format_args!("{:>3}.", index + 1)))?;

@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::style::{DIM, paint};
 use crate::value::Value;
 use std::io::Write;
-use stonegames::{Game, GameKind, Move, Player, Setup};
+use stonegames::{Game, GameKind, Move, MoveKind, Player, Setup};
 
 /// What to call the first player and the second.
 #[derive(Clone, Copy)]
@@ -85,7 +85,9 @@ pub fn deed(game: &Game, choice: i64) -> Result<String> {
             format!("take {count}, leaving {}", game.pile()? - choice)
         }
         (Move::Count(count), GameKind::Viii) => format!("merge the first {count} stones"),
-        (Move::Count(count), _) => format!("take {}", list(&row()?[..count])),
+        (Move::Count(count), _) => {
+            format!("take {} ({})", plural(count, "stone"), list(&row()?[..count]))
+        }
         (Move::Split(count), _) => {
             let (left, right) = row()?.split_at(count);
             format!("split {} | {}", list(left), list(right))
@@ -116,6 +118,7 @@ pub fn play(game: &mut Game, choice: i64, names: Names) -> Result<String> {
         match game.kind() {
             GameKind::Guess if gain != 0 => said += &format!(", which costs {gain}"),
             GameKind::Guess | GameKind::Iv | GameKind::Ix | GameKind::Ends | GameKind::Ring => {}
+            _ if game.move_kind() == MoveKind::Keep && !game.is_over() => {}
             _ => said += &format!(" and {} {gain}", names.conjugate(mover, "score")),
         }
     }

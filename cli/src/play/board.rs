@@ -16,7 +16,8 @@ pub fn write(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
     match game.kind() {
         GameKind::Guess => {
             let (low, high) = game.range()?.into_inner();
-            writeln!(out, "  The number is in {}.", paint(BOLD, format!("{low}..{high}")))?;
+            let place = if low == high { low.to_string() } else { format!("in {low}..{high}") };
+            writeln!(out, "  The number is {}.", paint(BOLD, place))?;
         }
         GameKind::Iv => {
             writeln!(out, "  The pile has {}.", paint(BOLD, plural(game.pile()?, "stone")))?
@@ -75,6 +76,9 @@ fn write_stones(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
                 part.iter().map(|column| format!("{:>width$}", column[row])).collect();
             writeln!(out, "  {label:<6}{}", paint(if row == 0 { DIM } else { BOLD }, cells))?;
         }
+    }
+    if kind == GameKind::Ring && game.history().is_empty() {
+        writeln!(out, "  The last stone is next to the first.")?;
     }
     Ok(())
 }

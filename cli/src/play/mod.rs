@@ -115,18 +115,20 @@ pub fn run(mut args: Args) -> Result<()> {
         false if game.is_over() => Player::First,
         false => game.turn(),
     };
-    let against =
-        if is_solitaire(kind) { String::new() } else { format!(" (opponent: {})", level.name()) };
+    let side = if human == Player::First { "first" } else { "second" };
+    let against = if is_solitaire(kind) {
+        String::new()
+    } else {
+        format!(": you move {side}, and I play at the {} level", level.name())
+    };
     writeln!(out, "{}{against}", paint(BOLD, kind.title()))?;
     typed::write_rules(&mut out, kind)?;
-    let side = if human == Player::First { "first" } else { "second" };
+    let dealt = args.stones.is_empty() && args.resume.is_none();
+    let repeat = if dealt { format!(" This deal is --seed {seed}.") } else { String::new() };
     writeln!(
         out,
         "{}",
-        paint(
-            DIM,
-            format!("You play {side}. Type hint, undo, save or quit, or ? for help. Seed {seed}.")
-        )
+        paint(DIM, format!("Type hint, undo, save or quit, or ? for help.{repeat}"))
     )?;
     Session { out, game, human, level, rng, file: args.resume, undone: Vec::new() }.run()
 }

@@ -69,9 +69,7 @@ pub fn question(game: &Game) -> Result<String> {
         })
     };
     Ok(match game.move_kind() {
-        MoveKind::Guess => {
-            format!("Your guess ({} to {})", game.range()?.start(), game.range()?.end())
-        }
+        MoveKind::Guess => "Your guess".into(),
         MoveKind::Answer => {
             format!(
                 "Is it {}? lower, higher or correct (l, h or c)",

@@ -214,7 +214,7 @@ impl<T: Number> Arranger<'_, T> {
             {
                 Way::Rows
             }
-            _ if !sheet.wanted.options.column.is_empty() => Way::Columns,
+            _ if !sheet.wanted.options.column.is_empty() || sheet.header.len() == 1 => Way::Columns,
             (_, Some(2)) if pairs && headed => {
                 let rows_named =
                     sheet.role(sheet.label(0)).is_some() && sheet.role(sheet.header[0]).is_none();
@@ -222,6 +222,16 @@ impl<T: Number> Arranger<'_, T> {
             }
             (_, Some(2)) if pairs && sheet.rows == 2 => self.square_way(0, 0)?,
             (_, Some(2)) if pairs => Way::Columns,
+            (_, Some(2))
+                if sheet.rows > 1
+                    && sheet.wanted.options.decimal.is_none()
+                    && sheet.spans().all(|row| self.value(row.end - 1) == 0) =>
+            {
+                return refuse(
+                    0,
+                    "these may be pairs, or numbers such as 5,0; pass --by rows or --decimal comma",
+                );
+            }
             _ if headed && (pairs || sheet.rows > 1) => return self.refuse_wide_table(),
             _ => Way::Rows,
         };

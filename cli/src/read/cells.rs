@@ -15,7 +15,8 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn new(whole: &'a str, decimal: Option<Decimal>) -> Self {
+    /// `usual` is the header's delimiter, which wins over others that a row's text may hold.
+    pub fn new(whole: &'a str, decimal: Option<Decimal>, usual: Option<char>) -> Self {
         let (mut label, mut body) = ("", whole);
         if whole.trim_start().starts_with(char::is_alphabetic)
             && let Some(end) = whole.find([':', '=', ',', ';', '\t', '|'])
@@ -28,6 +29,9 @@ impl<'a> Line<'a> {
             && (!label.is_empty() || list.trim().contains([' ', ',']))
         {
             body = list;
+        }
+        if let Some(usual) = usual.filter(|&usual| whole.contains(usual)) {
+            return Self { whole, label: "", body: whole, delimiter: Some(usual) };
         }
         let inner = body.trim_matches([' ', '\t', ',', ';']);
         let delimiter = delimiter(inner, decimal).or_else(|| delimiter(body, decimal));
@@ -47,14 +51,21 @@ impl<'a> Line<'a> {
 
     pub fn is_blank(&self) -> bool {
         // A lone "" is how CSV writes an empty cell in a column.
-        self.label.is_empty() && self.whole.trim() != "\"\"" && self.cells().all(str::is_empty)
+        let empty =
+            self.label.is_empty() && self.whole.trim() != "\"\"" && self.cells().all(str::is_empty);
+        empty || self.whole.starts_with("```")
+    }
+
+    /// A line such as `|---|---|` under a header.
+    pub fn is_rule(&self) -> bool {
+        self.whole.contains("---") && !self.whole.contains(char::is_alphanumeric)
     }
 
     /// Whether this line, if no numbers came before it, is a title or a header.
     pub fn is_heading(&self) -> bool {
         let mut cells = self.cells().filter(|cell| !cell.is_empty()).peekable();
         let first = cells.peek().copied().unwrap_or_default();
-        if self.label.is_empty() && number::is_meant(first) {
+        if self.label.is_empty() && (first.is_empty() || number::is_meant(first)) {
             return false;
         }
         let (mut words, mut numbers) = (usize::from(is_word(self.label)), 0);
@@ -64,7 +75,7 @@ impl<'a> Line<'a> {
         }
         let name = if self.label.is_empty() { first } else { self.label };
         let sentence = self.delimiter.is_none() && numbers <= words && !is_known_label(name);
-        sentence || numbers == 0 && self.whole.trim() != "\"\""
+        sentence || numbers == 0
     }
 }
 
@@ -94,8 +105,9 @@ pub fn is_word(cell: &str) -> bool {
 }
 
 pub fn is_known_label(name: &str) -> bool {
-    const NAMES: [&str; 10] =
-        ["stones", "piles", "pile", "nums", "values", "alice", "bob", "low", "high", "row"];
+    const NAMES: [&str; 11] = [
+        "stones", "piles", "pile", "nums", "values", "value", "alice", "bob", "low", "high", "row",
+    ];
     is_one_of(name, &NAMES) || names_a_count(name)
 }
 

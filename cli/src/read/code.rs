@@ -5,7 +5,7 @@ use super::sheet::{Number, Scanned, Sheet, names_a_count, refuse};
 use crate::text::{self, quote};
 
 const MAX_DEPTH: usize = 32;
-const PUNCTUATION: [char; 9] = ['[', ']', '{', '}', '(', ')', ',', ';', '='];
+const PUNCTUATION: [char; 11] = ['[', ']', '{', '}', '(', ')', ',', ';', '=', ':', '`'];
 
 /// Whether code starts on this line, the first of `rest`, rather than a table or a title.
 pub fn starts_at(line: &str, rest: &str) -> bool {
@@ -86,14 +86,21 @@ impl<'a, T: Number> Code<'a, '_, T> {
                 "=" | ":" if top || !name.is_empty() => {}
                 // The parentheses of a call such as `np.array([5, 3])` mean nothing.
                 "(" if top && self.rest.trim_start().starts_with(['[', '{']) => {}
-                ")" if top => {}
+                ")" | "`" if top => {}
+                "}" if open == "{"
+                    && group.width == 0
+                    && group.inner.is_empty()
+                    && !group.named =>
+                {
+                    return refuse(open, "these braces are empty");
+                }
                 "]" | "}" | ")" if ["[]", "{}", "()"].contains(&&*format!("{open}{token}")) => {
                     if !name.is_empty() {
                         return refuse(token, "a value is missing before this");
                     }
                     break;
                 }
-                "]" | "}" | ")" | "=" | ":" => {
+                "]" | "}" | ")" | "=" | ":" | "`" => {
                     return refuse(token, format!("this `{token}` is out of place"));
                 }
                 "[" | "{" | "(" if depth == MAX_DEPTH => {
@@ -253,7 +260,7 @@ impl<'a, T: Number> Code<'a, '_, T> {
         while rest.starts_with("//") || rest.starts_with("# ") || rest.starts_with("```") {
             rest = rest[text::split_line(rest).0.len()..].trim_start();
         }
-        let is_mark = |c| PUNCTUATION.contains(&c) || c == ':';
+        let is_mark = |c| PUNCTUATION.contains(&c);
         let len = match rest.chars().next() {
             Some(mark @ ('"' | '\'')) => {
                 let mut escaped = false;

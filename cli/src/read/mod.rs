@@ -1,11 +1,12 @@
 //! Games from text as people have it. No value is ever skipped in silence.
 //!
-//! [`page`] cuts out the inputs of a problem's page. [`table`] or [`code`] scans each into a
-//! [`Sheet`] of rows, and [`arrange`] decides which rows or columns make a game.
+//! [`page`] cuts out the inputs of a problem's page. Below its [`heading`], [`table`] or [`code`]
+//! scans each into a [`Sheet`] of rows, and [`arrange`] decides which rows or columns make a game.
 
 mod arrange;
 mod cells;
 mod code;
+mod heading;
 mod number;
 mod page;
 mod sheet;

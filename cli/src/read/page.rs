@@ -27,7 +27,8 @@ pub fn inputs(page: &str) -> Scanned<'_, Vec<&str>> {
         }
         if example && !std::mem::replace(&mut in_examples, true) {
             // Above the examples, "Input" heads a description of the format.
-            inputs.retain(|input| text::lines(input).any(is_numbers) || input.contains('['));
+            let first_line = |input: &str| is_numbers(text::split_line(input.trim_start()).0);
+            inputs.retain(|input| first_line(input) || input.contains('['));
         }
         if let Some(rest) = input {
             let start = text::offset(page, rest);

@@ -1,6 +1,6 @@
 //! Rows of numbers, as scanned and before it is known which of them make a game.
 
-use super::{Wanted, number, table};
+use super::{Wanted, heading, number};
 use crate::text::quote;
 use std::fmt::Display;
 use std::iter;
@@ -63,7 +63,7 @@ impl<'a, T: Number> Sheet<'a, T> {
             remarks: Vec::new(),
             stop_at,
         };
-        table::scan(input, &mut sheet)?;
+        heading::scan(input, &mut sheet)?;
         match wanted.options.column.first() {
             _ if sheet.rows > 0 => Ok(sheet),
             _ if input.trim().is_empty() => refuse(input, "the input is empty"),

@@ -1,43 +1,19 @@
 //! Lines of numbers, typed or saved from a spreadsheet.
 
 use super::cells::{Line, is_known_label, is_word};
+use super::heading::Header;
 use super::sheet::{Number, Scanned, Sheet, is_one_of, names_a_count, refuse};
-use super::{Shape, Way, code, number};
+use super::{Shape, Way, number};
 use crate::text::{self, quote};
 
 const EMPTY_CELL: &str = "this cell is empty";
 
-pub fn scan<'a, T: Number>(input: &'a str, sheet: &mut Sheet<'a, T>) -> Scanned<'a> {
-    let decimal = sheet.wanted.options.decimal;
-    let mut headings = Vec::new();
-    for line in text::lines(input) {
-        let rest = &input[text::offset(input, line)..];
-        if code::starts_at(line, rest) {
-            // The name of the array may stand on the line above it.
-            let name =
-                headings.pop_if(|above: &mut Line| above.whole.trim_end().ends_with(['=', ':']));
-            remark_on_titles(&headings, sheet);
-            return code::scan(
-                name.map_or(rest, |name| &input[text::offset(input, name.whole)..]),
-                sheet,
-            );
-        }
-        if number::plain(line.as_bytes()).is_some() {
-            return Table::new(sheet, &headings, line)?.scan(rest);
-        }
-        match Line::new(line, decimal) {
-            line if line.is_blank() => {}
-            line if line.is_heading() => headings.push(line),
-            _ => return Table::new(sheet, &headings, line)?.scan(rest),
-        }
-    }
-    Ok(())
-}
-
-fn remark_on_titles<'a, T>(titles: &[Line<'a>], sheet: &mut Sheet<'a, T>) {
-    for Line { whole, .. } in titles.iter().filter(|line| line.whole.contains(char::is_numeric)) {
-        sheet.remarks.push((whole, format!("{} was taken as a title", quote(whole.trim()))));
-    }
+pub fn scan<'a, T: Number>(
+    rows: &'a str,
+    header: Header<'a>,
+    sheet: &mut Sheet<'a, T>,
+) -> Scanned<'a> {
+    Table { sheet, header, margin: None, widest: 0, padded: None, any_unpadded: false }.scan(rows)
 }
 
 /// How a row lies in its line.
@@ -49,10 +25,7 @@ struct Margin {
 
 struct Table<'a, 's, T> {
     sheet: &'s mut Sheet<'a, T>,
-    /// The header's cells, as far as the last that is not empty.
-    names: Vec<&'a str>,
-    /// The indices of the cells that `--column` asks for.
-    chosen: Vec<usize>,
+    header: Header<'a>,
     /// The first row's margin, which every row must have.
     margin: Option<Margin>,
     widest: usize,
@@ -61,46 +34,12 @@ struct Table<'a, 's, T> {
     any_unpadded: bool,
 }
 
-impl<'a, 's, T: Number> Table<'a, 's, T> {
-    fn new(
-        sheet: &'s mut Sheet<'a, T>,
-        headings: &[Line<'a>],
-        first: &'a str,
-    ) -> Scanned<'a, Self> {
-        let options = sheet.wanted.options;
-        let (mut titles, mut names) = (headings.to_vec(), Vec::new());
-        if let Some(header) = find_header(sheet, headings, first) {
-            names = names_of(&titles.remove(header));
-        }
-        remark_on_titles(&titles, sheet);
-        sheet.titled = !headings.is_empty();
-        let mut chosen = Vec::new();
-        for column in &options.column {
-            let named = names.iter().position(|name| name.eq_ignore_ascii_case(column.trim()));
-            match named.or_else(|| column.parse::<usize>().ok()?.checked_sub(1)) {
-                Some(index) => chosen.push(index),
-                None => {
-                    let place = names.first().unwrap_or(&first);
-                    return refuse(place, format!("no column is named {}", quote(column)));
-                }
-            }
-        }
-        Ok(Self {
-            sheet,
-            names,
-            chosen,
-            margin: None,
-            widest: 0,
-            padded: None,
-            any_unpadded: false,
-        })
-    }
-
+impl<'a, T: Number> Table<'a, '_, T> {
     fn scan(mut self, input: &'a str) -> Scanned<'a> {
         const NO_MARGIN: Margin = Margin { empty_cells: 0, labelled: false };
         let mut rest = input;
         while !rest.is_empty() {
-            if self.chosen.is_empty() && self.margin.unwrap_or(NO_MARGIN) == NO_MARGIN {
+            if self.header.chosen.is_empty() && self.margin.unwrap_or(NO_MARGIN) == NO_MARGIN {
                 let rows = self.sheet.rows;
                 rest = &rest[self.plain_lines(rest.as_bytes())..];
                 if self.sheet.rows > rows {
@@ -108,9 +47,9 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
                 }
             }
             let (line, after) = text::split_line(rest);
-            let line = Line::new(line, self.sheet.wanted.options.decimal);
+            let line = Line::new(line, self.sheet.wanted.options.decimal, self.header.delimiter);
             if line.is_blank() {
-            } else if self.chosen.is_empty() {
+            } else if self.header.chosen.is_empty() {
                 self.row(line)?;
             } else {
                 self.chosen_cells(line)?;
@@ -128,7 +67,8 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
             let start = self.sheet.values.len();
             let len = self.plain_line(&bytes[done..]);
             let width = self.sheet.values.len() - start;
-            let Some(len) = len.filter(|_| self.names.is_empty() || self.names.len() == width)
+            let Some(len) =
+                len.filter(|_| self.header.names.is_empty() || self.header.names.len() == width)
             else {
                 self.sheet.values.truncate(start);
                 return done;
@@ -146,7 +86,7 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
         loop {
             let (value, len) = number::plain(&bytes[at..])?;
             self.sheet.try_push(value).then_some(())?;
-            at += len;
+            at += len + zero_fraction(&bytes[at + len..], commas);
             match bytes[at..] {
                 [] => return Some(at),
                 [b'\n', ..] => return Some(at + 1),
@@ -165,23 +105,32 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
     }
 
     fn chosen_cells(&mut self, line: Line<'a>) -> Scanned<'a> {
+        let Header { names, chosen, text, .. } = &self.header;
+        let (cells, end): (Vec<_>, _) = (line.cells().collect(), &line.whole[line.whole.len()..]);
         // One cell too many or too few would shift the columns.
-        let end = &line.whole[line.whole.len()..];
-        if let Some(extra) = line.cells().skip(self.names.len()).find(|cell| !cell.is_empty())
-            && self.names.len() > 1
+        if let Some(extra) = cells.iter().skip(names.len()).find(|cell| !cell.is_empty())
+            && !names.is_empty()
         {
             return refuse(extra, "this cell has no name in the header");
-        }
-        if line.delimiter.is_none() && line.cells().count() < self.names.len() {
+        } else if line.delimiter.is_none() && cells.len() < names.len() {
             return refuse(end, "this row has fewer cells than the header");
         }
-        for &index in &self.chosen {
-            match line.cells().nth(index).unwrap_or(end) {
+        cells.iter().take(2).try_for_each(|cell| refuse_total(cell))?;
+        for &(index, word) in text {
+            if cells.get(index).is_some_and(|cell| number::parse(cell, None).is_ok()) {
+                return refuse(
+                    word,
+                    format!("{} is not a number, unlike others in its column", quote(word)),
+                );
+            }
+        }
+        for &index in chosen {
+            match *cells.get(index).unwrap_or(&end) {
                 cell if cell.is_empty() => return refuse(cell, EMPTY_CELL),
                 cell => self.sheet.push(cell)?,
             }
         }
-        self.sheet.end_row(self.chosen.len(), "");
+        self.sheet.end_row(chosen.len(), "");
         Ok(())
     }
 
@@ -210,7 +159,7 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
             (0, None) => return refuse(label, format!("{} is not a number", quote(label))),
             (0, Some(gap)) => return refuse(gap, EMPTY_CELL),
             // A spreadsheet pads a count to the width of the row below.
-            (1, Some(_)) if gaps > 1 && self.names.is_empty() => {}
+            (1, Some(_)) if gaps > 1 && self.header.names.is_empty() => {}
             (_, Some(gap)) if self.padded.is_none_or(|(least, _)| width < least) => {
                 self.padded = Some((width, gap));
             }
@@ -227,7 +176,7 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
     }
 
     fn is_label(&self, cell: &str, line: Line) -> bool {
-        let is_name = is_word(cell) || self.names.len() > 1 && !number::is_meant(cell);
+        let is_name = is_word(cell) || self.header.names.len() > 1 && !number::is_meant(cell);
         (is_known_label(cell) || line.delimiter.is_some() && is_name)
             && self.margin.is_none_or(|margin| margin.labelled)
     }
@@ -256,15 +205,10 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
     }
 
     fn check_margin(&mut self, margin: Margin, first: &'a str, label: &'a str) -> Scanned<'a> {
-        if is_one_of(label, &["total", "totals", "sum", "grand total", "average", "mean"]) {
-            return refuse(
-                label,
-                format!("the row {} sums up the others; delete it", quote(label)),
-            );
-        }
+        refuse_total(label)?;
         if self.margin.is_none()
             && margin.labelled
-            && self.names.is_empty()
+            && self.header.names.is_empty()
             && !is_known_label(label)
         {
             self.sheet
@@ -284,7 +228,7 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
     }
 
     fn check_header(&self, cells: usize, first: &'a str, end: &'a str) -> Scanned<'a> {
-        match self.names.len() {
+        match self.header.names.len() {
             _ if self.sheet.wanted.options.by == Some(Way::Rows) => Ok(()),
             names if cells < names => refuse(end, EMPTY_CELL),
             names if cells > names && names > 1 => {
@@ -299,46 +243,40 @@ impl<'a, 's, T: Number> Table<'a, 's, T> {
         if margin > 0 && self.sheet.rows == 1 && !self.sheet.titled && !input.starts_with('\t') {
             return refuse(input, EMPTY_CELL);
         }
+        if self.sheet.rows == 1 {
+            // With no other row to compare, a word or a gap may as well be a spoilt value.
+            let label = Some(self.sheet.label(0)).filter(|label| {
+                label.split(' ').any(number::is_meant) && !input.contains([':', '='])
+            });
+            if let Some(word) = label.or(self.header.text.first().map(|&(_, word)| word)) {
+                return refuse(word, format!("{} is not a number", quote(word)));
+            } else if let Some((_, gap)) = self.padded {
+                self.sheet.remarks.push((gap, "the row was taken to end here".into()));
+            }
+        }
         if let Some((width, gap)) = self.padded
             && (width < self.widest || self.any_unpadded && width > 1)
             && self.sheet.wanted.options.by != Some(Way::Rows)
         {
             return refuse(gap, format!("{EMPTY_CELL}; if each row is a game, pass --by rows"));
         }
-        if self.chosen.is_empty() && self.names.len() > 1 {
-            self.sheet.header = self.names[self.names.len().saturating_sub(self.widest)..].to_vec();
+        if self.header.chosen.is_empty() && self.header.names.len() > 1 {
+            self.sheet.header =
+                self.header.names[self.header.names.len().saturating_sub(self.widest)..].to_vec();
         }
         Ok(())
     }
 }
 
-fn names_of<'a>(line: &Line<'a>) -> Vec<&'a str> {
-    let mut names: Vec<_> = line.cells().collect();
-    while names.pop_if(|name| name.is_empty()).is_some() {}
-    names
+/// The length of a `.0` here. Under `--decimal comma` a point means thousands.
+#[inline(always)]
+fn zero_fraction(bytes: &[u8], points: bool) -> usize {
+    if points && bytes.starts_with(b".0") { 2 } else { 0 }
 }
 
-/// Which of the headings names the columns: one with names that we know, or else the last that
-/// has a cell for each of the first row's.
-fn find_header<T: Number>(sheet: &Sheet<T>, headings: &[Line], first: &str) -> Option<usize> {
-    if headings.is_empty() {
-        return None;
+fn refuse_total(name: &str) -> Scanned<'_> {
+    if is_one_of(name, &["total", "totals", "sum", "grand total", "average", "mean"]) {
+        return refuse(name, format!("the row {} sums up the others; delete it", quote(name)));
     }
-    let first = Line::new(first, sheet.wanted.options.decimal);
-    let (mut cells, mut filled) = (0, 0);
-    for cell in first.cells() {
-        cells += 1;
-        filled = if cell.is_empty() { filled } else { cells };
-    }
-    let known = |line: &Line| {
-        line.cells().any(|name| sheet.role(name).is_some())
-            && (line.delimiter.is_some() || line.cells().count() == cells)
-    };
-    let fits = |line: &Line| {
-        line.delimiter.is_some() && filled > 1 && (filled..=cells).contains(&names_of(line).len())
-    };
-    let wide_enough =
-        |line: &Line| names_of(line).len() >= filled && line.delimiter == first.delimiter;
-    (headings.iter().rposition(|line| known(line) && wide_enough(line)))
-        .or_else(|| headings.iter().rposition(fits))
+    Ok(())
 }

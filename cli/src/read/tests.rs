@@ -92,6 +92,11 @@ const ONE_ROW: &[&str] = &[
     "sep=;\na;b;c;d;e\n5;3;1;4;2",
     "Stone 1\tStone 2\tStone 3\tStone 4\tStone 5\n5\t3\t1\t4\t2",
     "stones,5,3,1,4,2",
+    "Example 1:\nstones = [5,3,1,4,2]",
+    "**Input:** `stones = [5,3,1,4,2]`\n**Output:** 6",
+    "Report\n\"\"\nweight\n5\n3\n1\n4\n2",
+    "weight,name\n5,ruby\n3,a;b\n1,c\td\n4,\n2,opal",
+    "```csv\nstones\n5\n3\n1\n4\n2\n```",
     "name,value\nA,5\nB,3\n\"C, the small\",1\nD,4\nE,2",
     "| a | b | c | d | e |\n|---|---|---|---|---|\n| 5 | 3 | 1 | 4 | 2 |",
     "{\"name\": \"a \\\"row\\\"\", \"n\": 5, \"stones\": [5, 3, 1, 4, 2]}",
@@ -100,7 +105,7 @@ const ONE_ROW: &[&str] = &[
     "Input: stones = [5,3,1,4,2] Output: 6",
     "Example 1:\n\nInput: stones = [5,3,1,4,2]\nOutput: 6\nExplanation:\n- Alice removes 2, stones = [5,3,1,4].",
     "Input\nThe first line has n.\nOutput\nPrint 1 number.\nExample\nInput:\n5\n5 3 1 4 2\n\nOutput:\n6\n",
-    "Sample Input 1\nCopy\n5\n5 3 1 4 2\nSample Output 1\nCopy\n6\n",
+    "Input\nN\na\n1\nOutput\nX-Y\nSample Input 1\nCopy\n5\n5 3 1 4 2\nSample Output 1\nCopy\n6\n",
 ];
 
 #[test]
@@ -167,6 +172,7 @@ fn two_arrays() {
         "3\n2 1\n4 6\n3 7",
         "2,1\n4,6\n3,7",
         "Bob;Alice\n1;2\n6;4\n7;3",
+        "id,bob,note,alice\n1,1,,2\n2,6,big,4\n3,7,,3",
         "stone,a,b\nruby,2,1\njade,4,6\nopal,3,7",
         ",x,y,z\nBob,1,6,7\nAlice,2,4,3",
     ];
@@ -257,7 +263,18 @@ fn refusals_name_the_place_and_the_cause() {
         (Vi, "1 2 3", (1, 1), "two arrays"),
         (Vi, "1,2\n3,\n5,6", (2, 3), "empty"),
         (Vi, "\t2\n3\t4", (2, 1), "empty"),
-        (Vi, "id,alice,bob\n1,1,2\n2,3,1", (2, 1), "--column"),
+        (Vi, "id,x,y\n1,1,2\n2,3,1", (2, 1), "--column"),
+        (Vii, "stones\n\"\"\n3", (2, 2), "empty"),
+        (Vii, "5,0\n3,0", (1, 1), "--decimal comma"),
+        (Vii, "{}", (1, 1), "empty"),
+        (Vii, "stones\nx\n3", (2, 1), "`x` is not a number"),
+        (Vii, "weight\nabout 5\n3", (2, 1), "`about` is not a number"),
+        (Vii, "about 5,3,1", (1, 1), "`about 5` is not a number"),
+        (Vii, "name,weight\nruby,\njade,3", (2, 6), "empty"),
+        (Vii, "name,weight\nruby,about 5\njade,3", (2, 6), "not a number"),
+        (Vii, "x,y\n1,two\n3,4", (2, 3), "`two` is not a number"),
+        (Vii, "x,y,z\n1,two,3", (2, 3), "`two` is not a number"),
+        (Vii, "x,kind\n1,big\n1,Total", (3, 3), "sums up"),
         (V, "5 -3", (1, 3), "0 to 2147483647"),
         (Ii, &too_many, (1, 2 * ii::MAX_STONES + 1), "at most"),
         (Guess, "20 5", (1, 1), "ends before it starts"),
@@ -276,9 +293,16 @@ fn refusals_name_the_place_and_the_cause() {
 }
 
 #[test]
-fn a_title_with_a_number_is_remarked_on() {
-    let games = games(Vii, "", b"Game 7\n5 3").unwrap();
-    assert_eq!(games.remarks, ["input, line 1, column 1: `Game 7` was taken as a title"]);
+fn what_might_have_been_a_value_is_remarked_on() {
+    for (input, remark) in [
+        ("Game 7\n5 3", "line 1, column 1: `Game 7` was taken as a title"),
+        ("Report\nx\n5\n3", "line 2, column 1: `x` was taken as the column's name"),
+        ("abc,5,3", "line 1, column 1: `abc` was taken as the row's name"),
+        ("5,3,", "line 1, column 5: the row was taken to end here"),
+        ("x,kind\n5,big\n3,small", "line 1, column 3: the column `kind` was left out"),
+    ] {
+        assert_eq!(games(Vii, "", input.as_bytes()).unwrap().remarks, [format!("input, {remark}")]);
+    }
 }
 
 /// `STONEGAMES_FUZZ=1000000 cargo test --release fuzz` goes on for longer.

@@ -96,7 +96,8 @@ fn a_game_with_every_order_a_save_and_a_review() {
         "auto",
         &[
             "Game over: you win by 3.",
-            "loses 3; better: remove 2 from the right",
+            "loses 3",
+            "better: remove 2 from the right",
             "I played perfectly",
         ],
     );
