@@ -18,8 +18,8 @@ const SAMPLE: usize = 128;
 const MAX_DEPTH: u32 = 32;
 
 /// From this many stones, the keys are taken in three bands even if one would do. Reading the
-/// stones again costs less than the first touch of three times the memory.
-pub(super) const MIN_BANDED_LEN: usize = 1 << 22;
+/// stones again costs less than the first touch of three times the memory. Tests start lower.
+const MIN_BANDED_LEN: usize = if cfg!(test) { 1 << 16 } else { 1 << 22 };
 
 /// Keys take 33 bits, so they are sorted in *bands* that fit 32, from the top down.
 #[inline(never)] // Keeps the large frame off the other paths.

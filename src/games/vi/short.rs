@@ -50,11 +50,13 @@ impl Kernel for Batch<'_> {
         let mut table = Table([[[0; LANES]; BLOCK]; MAX_LEN / BLOCK]);
         // Games wait for others that need as many blocks: 1, 2, 4 or 8.
         let mut groups = [Group::EMPTY; 4];
+        // How many games wait in each group. Shifts keep it in a register, unlike an array.
+        let mut counts = 0_usize;
         let (values, offsets) = (self.values, self.offsets);
         let mut games = offsets.windows(2).enumerate();
         loop {
             // The next group that is full, and at the end those that are not.
-            let group = if let Some((game, ends)) = games.next() {
+            let number = if let Some((game, ends)) = games.next() {
                 let (start, len) = (ends[0], ends[1] - ends[0]);
                 let (Some(alice), Some(bob), 1..=MAX_LEN) =
                     (values.alice[start..].first_chunk(), values.bob[start..].first_chunk(), len)
@@ -62,24 +64,26 @@ impl Kernel for Batch<'_> {
                     self.solve_alone(game)?;
                     continue;
                 };
-                let doublings = [1, 2, 4].iter().filter(|&&blocks| len > blocks * BLOCK).count();
-                let group = &mut groups[doublings];
-                group.push(game, alice, bob, len);
-                if group.count < LANES {
+                let number = [1, 2, 4].iter().filter(|&&blocks| len > blocks * BLOCK).count();
+                let lane = (counts >> (8 * number)) % LANES;
+                groups[number].put(lane, game, alice, bob, len);
+                counts += 1 << (8 * number);
+                if lane + 1 < LANES {
                     continue;
                 }
-                group
-            } else if let Some(group) = groups.iter_mut().find(|group| group.count > 0) {
-                group
+                number
+            } else if counts != 0 {
+                counts.ilog2() as usize / 8
             } else {
                 return Ok(());
             };
-            for (&game, margin) in
-                group.games[..group.count].iter().zip(group.margins(simd, &mut table))
+            let (group, count) = (&mut groups[number], counts >> (8 * number) & 0xff);
+            for (&game, margin) in group.games[..count].iter().zip(group.margins(simd, &mut table))
             {
                 self.margins[game] = margin;
             }
-            (group.count, group.longest) = (0, 0);
+            group.longest = 0;
+            counts -= count << (8 * number);
         }
     }
 }
@@ -88,14 +92,13 @@ impl Kernel for Batch<'_> {
 #[repr(align(64))]
 struct Table<const LANES: usize>([Block<LANES>; MAX_LEN / BLOCK]);
 
-/// A game for each of the first `count` lanes. Values past a game's end are read, but not used.
+/// A game for each lane. Values past a game's end are read, but not used.
 #[derive(Clone, Copy)]
 struct Group<'a, const LANES: usize> {
     alice: [&'a [i32; MAX_LEN]; LANES],
     bob: [&'a [i32; MAX_LEN]; LANES],
     lens: [i32; LANES],
     games: [usize; LANES],
-    count: usize,
     longest: usize,
 }
 
@@ -114,22 +117,21 @@ impl<'a, const LANES: usize> Group<'a, LANES> {
         bob: [&[0; MAX_LEN]; LANES],
         lens: [0; LANES],
         games: [0; LANES],
-        count: 0,
         longest: 0,
     };
 
     #[inline(always)]
-    fn push(
+    fn put(
         &mut self,
+        lane: usize,
         game: usize,
         alice: &'a [i32; MAX_LEN],
         bob: &'a [i32; MAX_LEN],
         len: usize,
     ) {
-        let lane = self.count % LANES;
         (self.alice[lane], self.bob[lane]) = (alice, bob);
         (self.games[lane], self.lens[lane]) = (game, len as i32);
-        (self.count, self.longest) = (lane + 1, self.longest.max(len));
+        self.longest = self.longest.max(len);
     }
 
     /// A margin is the sum of the keys that Alice takes, less all of Bob's values.

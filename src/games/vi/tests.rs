@@ -109,12 +109,12 @@ fn vi_keys_on_each_side_of_32_bits() {
 
 #[test]
 fn vi_with_enough_stones_for_bands() {
-    let (mut rng, len) = (Rng::with_seed(8), vi::quicksort::MIN_BANDED_LEN + 1);
-    for shape in [Shape::Random, Shape::Extremes] {
-        let [alice, bob] = [(); 2].map(|()| shapes::row(&mut rng, shape, len, shapes::INT32));
-        let (values, margin) = (Values::new(&alice, &bob).unwrap(), naive::vi_sort(&alice, &bob));
-        for cpu in Cpu::available() {
-            assert_eq!(vi::margin::margin(cpu, values), Ok(margin), "{cpu:?} {shape:?}");
+    let mut rng = Rng::with_seed(8);
+    for values in [0..=1_000_000_000, shapes::INT32] {
+        for shape in SHAPES {
+            let [alice, bob] =
+                [(); 2].map(|()| shapes::row(&mut rng, shape, 70_001, values.clone()));
+            assert_solved(&alice, &bob, naive::vi_sort(&alice, &bob));
         }
     }
 }
