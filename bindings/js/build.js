@@ -1,0 +1,58 @@
+// Compiles the library to WebAssembly, and writes it to src/generated/ with the header's names
+// and numbers. As text in a module, it loads at once under any runtime or bundler.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TARGET = "wasm32-unknown-unknown";
+const { CARGO = "cargo", RUSTC = "rustc", CARGO_TARGET_DIR = "target" } = process.env;
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+
+function compile() {
+  const standardLibrary = execFileSync(RUSTC, ["--print", "target-libdir", "--target", TARGET]);
+  if (!existsSync(standardLibrary.toString().trim())) {
+    console.error(`Rust's WebAssembly target is missing. Get it with one of:
+    rustup target add ${TARGET}
+    conda install -c conda-forge rust rust-std-${TARGET}`);
+    process.exit(1);
+  }
+  const directory = resolve("../..", CARGO_TARGET_DIR);
+  const options = ["--release", "--target", TARGET, "--target-dir", directory];
+  // RUSTFLAGS are for the host. Set STONEGAMES_WASM_FLAGS to nothing for a build without SIMD.
+  const RUSTFLAGS = process.env.STONEGAMES_WASM_FLAGS ?? "-C target-feature=+simd128";
+  const env = { ...process.env, RUSTFLAGS };
+  execFileSync(CARGO, ["build", ...options], { cwd: "wasm", env, stdio: "inherit" });
+  return readFileSync(join(directory, TARGET, "release/stonegames_wasm.wasm"));
+}
+
+/** One character a byte, which gzips far better than base64. The shift spares common bytes an escape. */
+function quote(bytes) {
+  return JSON.stringify(Buffer.from(bytes.map((byte) => byte + 35)).toString("latin1"));
+}
+
+const header = readFileSync("../../include/stonegames.h", "utf8");
+const find = (pattern, format) => Array.from(header.matchAll(pattern), format);
+const names = (pattern) => find(pattern, ([, name]) => `"${name}"`).join(" | ");
+const statuses = find(/#define STONEGAMES_ERR_(\w+) (\d+)/g, ([, name, n]) => `${name}: ${n}`);
+const limits = find(/#define STONEGAMES_(MAX_\w+) (\d+)/g, ([, name, n]) => {
+  return `export const ${name} = ${n}${Number.isSafeInteger(Number(n)) ? "" : "n"};`;
+});
+const games = find(/#define STONEGAMES_GAME_(\w+) /g, ([, name]) => `"${name.toLowerCase()}"`);
+
+const files = {
+  binary: [`export const BINARY: string = ${quote(compile())};`],
+  limits,
+  names: [
+    `export type FunctionName = ${names(/^stonegames_status stonegames_(\w+)\(/gm)};`,
+    `export type GameKind = ${games.join(" | ")};`,
+    `export const STATUSES = { ${statuses.join(", ")} };`,
+  ],
+};
+mkdirSync("src/generated", { recursive: true });
+for (const [name, lines] of Object.entries(files)) {
+  writeFileSync(`src/generated/${name}.ts`, lines.join("\n"));
+}
+rmSync("dist", { recursive: true, force: true });
+copyFileSync("../../LICENSE", "LICENSE");

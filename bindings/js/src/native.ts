@@ -1,0 +1,108 @@
+// The WebAssembly instance, and calls into it. No view of its memory outlives a call, because
+// growing the memory detaches every view.
+
+import { BINARY } from "./generated/binary.js";
+import { type FunctionName, STATUSES } from "./generated/names.js";
+
+type Word = number | bigint;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  allocate(bytes: number): number;
+  release(block: number, bytes: number): void;
+  progress_pointer(): number;
+  [name: `stonegames_${string}`]: (...words: Word[]) => number;
+}
+
+/** Undoes `quote` in build.js. */
+function decode(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i) - 35;
+  return bytes;
+}
+
+/** The progress callbacks of the solves under way. A callback's context is its index here. */
+export const listeners: ((done: bigint, total: bigint) => boolean)[] = [];
+
+export const wasm = new WebAssembly.Instance(new WebAssembly.Module(decode(BINARY)), {
+  host: { progress: (index: number, done: bigint, total: bigint) => listeners[index](done, total) },
+}).exports as unknown as Exports;
+
+/** Reads one of the library's static strings. */
+export function staticText(pointer: number): string {
+  const bytes = new Uint8Array(wasm.memory.buffer, pointer >>> 0);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+/** The name of a C status, without `STONEGAMES_ERR_`. */
+export type ErrorCode = keyof typeof STATUSES;
+
+/** The library refused a call, which changed nothing. */
+export class StonegamesError extends Error {
+  override name = "StonegamesError";
+  readonly code: ErrorCode;
+  /** The position of the refused move in its game's history, if a move was at fault. */
+  declare readonly index?: number;
+  /** Where a saved game is damaged, from 1. */
+  declare readonly line?: number;
+  declare readonly column?: number;
+
+  constructor(code: ErrorCode, place: { index?: number; line?: number; column?: number } = {}) {
+    let message = staticText(wasm.stonegames_status_message(STATUSES[code]));
+    if (place.index !== undefined) message += ` (the move at index ${place.index})`;
+    if (place.line !== undefined) message += ` (line ${place.line}, column ${place.column})`;
+    super(message);
+    this.code = code;
+    Object.assign(this, place);
+  }
+}
+
+/** Runs `work`. If it refuses a move, `blame` says which one. */
+export function blaming<T>(work: () => T, blame: () => number): T {
+  try {
+    return work();
+  } catch (error) {
+    const codes = ["ILLEGAL_MOVE", "GAME_OVER", "CONTRADICTION"];
+    if (!(error instanceof StonegamesError && codes.includes(error.code))) throw error;
+    throw new StonegamesError(error.code, { index: blame() });
+  }
+}
+
+/** Gives memory that lasts until the call returns. */
+export type Allocate = (bytes: number) => number;
+
+/** An argument that lives in the instance's memory. */
+export interface Placed {
+  /** Writes it there, and returns the words to pass. */
+  place(allocate: Allocate): number[];
+  /** Reads it back after a call that succeeded. */
+  collect?(): void;
+}
+
+export type Argument = Word | Placed;
+
+/** Calls `stonegames_<name>`, and throws unless it succeeds. */
+export function call(name: FunctionName, ...args: Argument[]): void {
+  const blocks: [number, number][] = [];
+  const allocate = (bytes: number) => {
+    const block = bytes < 2 ** 31 ? wasm.allocate(bytes) >>> 0 : 0;
+    if (block === 0) throw new StonegamesError("OUT_OF_MEMORY");
+    blocks.push([block, bytes]);
+    return block;
+  };
+  try {
+    const words: Word[] = [];
+    for (const arg of args) {
+      if (typeof arg === "object") words.push(...arg.place(allocate));
+      else words.push(arg);
+    }
+    const status = wasm[`stonegames_${name}`](...words);
+    if (status !== 0) {
+      const codes = Object.keys(STATUSES) as ErrorCode[];
+      throw new StonegamesError(codes.find((code) => STATUSES[code] === status) ?? "INTERNAL");
+    }
+    for (const arg of args) if (typeof arg === "object") arg.collect?.();
+  } finally {
+    for (const [block, bytes] of blocks) wasm.release(block, bytes);
+  }
+}
