@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR
 LIB_DIR = $(abspath $(CARGO_TARGET_DIR))/release
 BIN_DIR = $(CARGO_TARGET_DIR)/c-examples
 
-.PHONY: demo play bisect library header
+.PHONY: demo play bisect library header js web
 
 demo play bisect: %: $(BIN_DIR)/%
 	@$<
@@ -22,3 +22,16 @@ $(BIN_DIR)/%: examples/%.c library
 
 header:
 	STONEGAMES_WRITE_HEADER=1 $(CARGO) test --test header
+
+# The npm package, packed as target/stonegames-VERSION.tgz.
+js: bindings/js/node_modules
+	npm --prefix bindings/js run build
+	cd bindings/js && npm pack --loglevel=warn --pack-destination "$(abspath $(CARGO_TARGET_DIR))"
+
+# The playground, built as target/web and then served.
+web: js web/node_modules
+	npm --prefix web run build
+	npm --prefix web run serve
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund

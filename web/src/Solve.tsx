@@ -1,0 +1,142 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Spoken, withText } from "./controls.tsx";
+import { Engine } from "./engine/client.ts";
+import type { Solution } from "./engine/solve.ts";
+import type { Catalogue } from "./engine/worker.ts";
+import { LOOKS } from "./looks.ts";
+import { number, outcome, sentence } from "./words.ts";
+
+type State = { note: string } | { busy: true } | { solution: Solution } | { problem: string };
+
+/** Three sizes, of which the last is the largest that the game allows. */
+function sizes(most: bigint): bigint[] {
+  if (most > 10n ** 9n) return [1000n, 10n ** 9n, most];
+  return most > 10n ** 5n ? [1000n, 10n ** 5n, most] : [100n, 1000n, most];
+}
+
+function Size({ size }: { size: bigint }) {
+  const [, zeros] = /^1(0{9,})$/.exec(String(size)) ?? [];
+  if (!zeros) return <>{number(size)}</>;
+  return (
+    <span>
+      10
+      <Spoken text="to the" />
+      <sup>{zeros.length}</sup>
+    </span>
+  );
+}
+
+function duration(milliseconds: number): string {
+  if (milliseconds < 0.1) return "under 0.1 ms";
+  if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
+  return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+function Result({ solution: { kind, margin, input, milliseconds, runs } }: { solution: Solution }) {
+  return (
+    <>
+      <p class="answer">{outcome(kind, margin)}</p>
+      <p>
+        Solved exactly in <strong>{duration(milliseconds)}</strong>
+        {runs > 1 && `, the best of ${runs} runs`}.
+      </p>
+      <p class="quiet">{input}</p>
+    </>
+  );
+}
+
+export function Solve({ games, chosen }: { games: Catalogue; chosen: Catalogue[number] }) {
+  const [{ kind, most }, setGame] = useState(chosen);
+  const [state, setState] = useState<State>({ note: "Pick a size, or paste a game." });
+  const running = useRef<Engine | undefined>(undefined);
+  const { unit, example } = LOOKS[kind];
+  useEffect(() => setGame(chosen), [chosen]);
+
+  function stop() {
+    running.current?.stop("cancelled");
+    running.current = undefined;
+  }
+
+  // A worker for each solve can be ended at any moment, and gives its memory back.
+  async function run(work: (engine: Engine) => Promise<Solution>) {
+    stop();
+    const engine = new Engine();
+    running.current = engine;
+    setState({ busy: true });
+    const next = await work(engine).then(
+      (solution) => ({ solution }),
+      (error) => ({ problem: sentence(error) }),
+    );
+    if (running.current !== engine) return;
+    stop();
+    setState(next);
+  }
+
+  function cancel() {
+    stop();
+    setState({ note: "Cancelled." });
+    document.querySelector<HTMLElement>(".solve select")?.focus();
+  }
+
+  return (
+    <section class="card solve" aria-labelledby="solve">
+      <div class="inputs">
+        <h2 id="solve">Solve a big one</h2>
+        <label class="field">
+          Game
+          <select
+            value={kind}
+            onChange={(event) => setGame(games[event.currentTarget.selectedIndex])}
+          >
+            {games.map((game) => (
+              <option key={game.kind} value={game.kind}>
+                {game.title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <fieldset>
+          <legend>Generate this many {unit}</legend>
+          <div class="buttons">
+            {sizes(most).map((size) => (
+              <button
+                key={size}
+                type="button"
+                class={size === most ? "primary" : undefined}
+                onClick={() => run((engine) => engine.call("solveGenerated", kind, size))}
+              >
+                <Size size={size} />
+              </button>
+            ))}
+          </div>
+        </fieldset>
+        <form
+          onSubmit={withText((text) => run((engine) => engine.call("solvePasted", kind, text)))}
+        >
+          <label class="field">
+            Or paste a game to solve
+            <textarea name="text" rows={2} placeholder={example} spellcheck={false} />
+          </label>
+          <button type="submit">Solve</button>
+        </form>
+      </div>
+      <div class="result">
+        <div role="status">
+          {"note" in state && <p class="quiet">{state.note}</p>}
+          {"busy" in state && <p class="busy">Solving…</p>}
+          {"solution" in state && <Result solution={state.solution} />}
+        </div>
+        {"problem" in state && (
+          <p role="alert" class="problem">
+            {state.problem}
+          </p>
+        )}
+        {"busy" in state && (
+          <button type="button" onClick={cancel}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

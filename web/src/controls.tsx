@@ -1,0 +1,63 @@
+// Small parts that several panels share.
+
+import { useId } from "preact/hooks";
+import type { Place, Table } from "./table.ts";
+
+interface SegmentsProps<T> {
+  legend: string;
+  choices: readonly T[];
+  value: T;
+  name(choice: T): string;
+  onChange(choice: T): void;
+}
+
+/** Radio buttons, drawn as one bar. */
+export function Segments<T>({ legend, choices, value, name, onChange }: SegmentsProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="segments">
+      <legend>{legend}</legend>
+      <div>
+        {choices.map((choice) => (
+          <label key={name(choice)}>
+            <input
+              type="radio"
+              name={group}
+              checked={choice === value}
+              onChange={() => onChange(choice)}
+            />
+            {name(choice)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Words for screen readers alone, which say what the drawing shows. */
+export function Spoken({ text }: { text: string }) {
+  return <span class="spoken">{` ${text} `}</span>;
+}
+
+export function Problem({ table, place, lead }: { table: Table; place: Place; lead?: string }) {
+  if (table.problem?.place !== place) return null;
+  return (
+    <div class="problem">
+      <p role="alert">
+        {lead && <strong>{lead} </strong>}
+        {table.problem.text}
+      </p>
+      <button type="button" aria-label="Dismiss" onClick={() => table.dismiss()}>
+        ×
+      </button>
+    </div>
+  );
+}
+
+/** A submit handler that is given the form's `text` field. */
+export function withText(use: (text: string) => void) {
+  return (event: Event) => {
+    event.preventDefault();
+    use(String(new FormData(event.currentTarget as HTMLFormElement).get("text")));
+  };
+}

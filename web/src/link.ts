@@ -1,0 +1,48 @@
+// The address's fragment, which holds the game. docs/javascript.md describes it.
+
+import type { Level } from "./engine/record.ts";
+
+export const SIDES = ["first", "second", "both"] as const;
+export const LEVELS = ["easy", "medium", "perfect"] as const satisfies Level[];
+
+export interface Settings {
+  side: (typeof SIDES)[number];
+  level: Level;
+}
+
+export const USUAL_SETTINGS: Settings = { side: "first", level: "medium" };
+
+export interface Link extends Settings {
+  /** How many of the saved moves are on the board. By default all are. */
+  at?: number;
+  saved: string;
+}
+
+/** The save comes last, so that its checksum catches a link that was cut off. */
+export function writeLink({ side, level, at, saved }: Link): string {
+  const game = saved.trim().replace(/\s+/g, " ");
+  const place: Record<string, string> = at === undefined ? {} : { at: String(at) };
+  return `#${new URLSearchParams({ side, level, ...place, game })}`;
+}
+
+export function readLink(fragment: string): Link {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const take = (name: string) => {
+    const values = fields.getAll(name);
+    fields.delete(name);
+    if (values.length > 1) throw new Error(`it has “${name}” twice`);
+    return values.at(0);
+  };
+  const pick = <T extends string>(name: string, choices: readonly T[], usual: T) => {
+    const value = (take(name) ?? usual) as T;
+    if (choices.includes(value)) return value;
+    throw new Error(`its ${name} is “${value.slice(0, 40)}”, not one of ${choices.join(", ")}`);
+  };
+  const side = pick("side", SIDES, USUAL_SETTINGS.side);
+  const level = pick("level", LEVELS, USUAL_SETTINGS.level);
+  const [at, saved] = [take("at"), take("game")];
+  if (at !== undefined && !/^\d{1,9}$/.test(at)) throw new Error("its move number is not a number");
+  if (saved === undefined) throw new Error("it holds no game");
+  for (const name of fields.keys()) throw new Error(`“${name.slice(0, 40)}” does not belong in it`);
+  return { side, level, at: at === undefined ? undefined : Number(at), saved };
+}

@@ -1,0 +1,55 @@
+// A move on the board, and its hint.
+
+import type { ComponentChildren } from "preact";
+import { Spoken } from "../controls.tsx";
+import type { Option } from "../engine/position.ts";
+import type { Table } from "../table.ts";
+import { outcome, worth } from "../words.ts";
+
+export interface BoardProps {
+  table: Table;
+  /** The move under the pointer or the keyboard's focus. */
+  preview?: Option;
+  setPreview(option?: Option): void;
+  play(move: bigint | string): void;
+}
+
+interface MoveProps extends BoardProps {
+  option?: Option;
+  class: string;
+  children: ComponentChildren;
+}
+
+export function Badge({ table, option }: { table: Table; option?: Option }) {
+  if (!table.hints || !option) return null;
+  const text = worth(table.kind, option.margin, table.view.position.turn);
+  const isBest = option.loss === 0n;
+  // Where every move loses, none deserves a star.
+  const hasStar = isBest && text !== "lose";
+  return (
+    <>
+      <span class={`badge ${hasStar ? "best" : ""}`} aria-hidden="true">
+        {text}
+      </span>
+      <Spoken text={`(${outcome(table.kind, option.margin)}${isBest ? ": best" : ""})`} />
+    </>
+  );
+}
+
+/** A button if the user can make the move now. */
+export function Move({ table, option, setPreview, play, children, class: style }: MoveProps) {
+  if (!option || !table.canMove) return <span class={style}>{children}</span>;
+  return (
+    <button
+      type="button"
+      class={style}
+      onClick={() => play(option.move)}
+      onPointerEnter={(event) => event.pointerType === "mouse" && setPreview(option)}
+      onPointerLeave={() => setPreview(undefined)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && setPreview(option)}
+      onBlur={() => setPreview(undefined)}
+    >
+      {children}
+    </button>
+  );
+}

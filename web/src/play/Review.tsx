@@ -1,0 +1,125 @@
+// The graph of the game's value after each move, and the list of moves.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Spoken } from "../controls.tsx";
+import type { Step } from "../engine/record.ts";
+import { LOOKS } from "../looks.ts";
+import type { Table } from "../table.ts";
+import { count, damage, largest, number, playerName } from "../words.ts";
+
+function mistake(table: Table, step: Step, index: number): string {
+  const move = `Move ${index + 1}, ${playerName(table.kind, step.player)}: ${step.label}`;
+  return `${move}. It ${damage(table.kind, step.loss)}. Best: ${step.best}`;
+}
+
+function revisit(table: Table, index: number) {
+  table.revisit(index);
+  document.querySelector(".felt")?.scrollIntoView({ block: "nearest" });
+}
+
+function Graph({ table }: { table: Table }) {
+  const { record, at } = table.view;
+  const { measure } = LOOKS[table.kind];
+  const isDuel = measure === "margin" || measure === "winner";
+  const margins = [record.opening, ...record.steps.map((step) => step.margin)];
+  const most = largest(margins);
+  // Both are percentages of the plot.
+  const x = (moves: number) => (100 * moves) / Math.max(record.steps.length, 4);
+  const y = (margin: bigint) => {
+    const share = Number(margin) / Number(most || 1n);
+    return isDuel ? 50 - 50 * share : 100 - 100 * Math.abs(share);
+  };
+  const points = margins.map((margin, moves) => `${x(moves)},${y(margin)}`).join(" ");
+  const area = `0,${y(0n)} ${points} ${x(record.steps.length)},${y(0n)}`;
+  const lead = measure === "winner" ? "wins" : `by ${number(most)}`;
+  const [top, bottom] = isDuel
+    ? [`Alice ${lead}`, `Bob ${lead}`]
+    : [`${measure === "cost" ? "Bill" : "Score"} ${number(most)}`, "0"];
+  const place = (moves: number) => ({ left: `${x(moves)}%`, top: `${y(margins[moves])}%` });
+
+  return (
+    <div class="graph">
+      <span class="axis">{top}</span>
+      <div class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img">
+          <title>The result under perfect play, after each move</title>
+          <clipPath id="above">
+            <rect width="100" height={y(0n)} />
+          </clipPath>
+          <clipPath id="below">
+            <rect width="100" height="100" y={y(0n)} />
+          </clipPath>
+          <polygon class="first" points={area} clip-path="url(#above)" />
+          <polygon class="second" points={area} clip-path="url(#below)" />
+          <line class="zero" x2="100" y1={y(0n)} y2={y(0n)} />
+          <line class="cursor" x1={x(at)} x2={x(at)} y2="100" />
+          <polyline points={points} />
+        </svg>
+        <span class="here" style={place(at)} />
+        {record.steps.map(
+          (step, index) =>
+            step.loss > 0n && (
+              <button
+                key={index}
+                type="button"
+                class={`mistake ${step.player}`}
+                style={place(index + 1)}
+                title={mistake(table, step, index)}
+                aria-label={mistake(table, step, index)}
+                onClick={() => revisit(table, index)}
+              />
+            ),
+        )}
+      </div>
+      <span class="axis">{bottom}</span>
+    </div>
+  );
+}
+
+export function Review({ table }: { table: Table }) {
+  const { record, at } = table.view;
+  const list = useRef<HTMLOListElement>(null);
+  const mistakes = record.steps.filter((step) => step.loss > 0n).length;
+  useLayoutEffect(() => {
+    const item = list.current?.children[Math.min(at, record.steps.length - 1)] as
+      | HTMLElement
+      | undefined;
+    list.current?.scrollTo({ top: (item?.offsetTop ?? 0) - 40 });
+  }, [record, at]);
+
+  return (
+    <section class="card review" aria-labelledby="review">
+      <header>
+        <h2 id="review">Review</h2>
+        {record.steps.length > 0 && (
+          <p class="quiet">{mistakes ? count(mistakes, "mistakes") : "No mistakes"}</p>
+        )}
+      </header>
+      <Graph table={table} />
+      {record.steps.length === 0 ? (
+        <p class="moves quiet">
+          The line shows how the game ends with perfect play. Only a mistake can bend it: click one
+          to go back and see why.
+        </p>
+      ) : (
+        <ol ref={list} class="moves">
+          {record.steps.map((step, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                class={step.player}
+                aria-current={index === at}
+                onClick={() => revisit(table, index)}
+              >
+                <span class="ordinal">{index + 1}</span>
+                <Spoken text={playerName(table.kind, step.player)} />
+                <span>{step.label}</span>
+                {step.loss > 0n && <span class="loss">{damage(table.kind, step.loss)}</span>}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

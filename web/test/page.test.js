@@ -1,0 +1,258 @@
+// The built page, end to end in Chromium.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { GAMES, Game, guessCost, guessMove, LEFT } from "stonegames";
+import { preview } from "vite";
+import { launch } from "./browser.js";
+
+const server = await preview({ preview: { port: 0 } });
+const [HOME] = server.resolvedUrls.local;
+const browser = await launch();
+after(() => Promise.all([browser.close(), server.close()]));
+
+const ROW = [5, 3, 1, 4, 2];
+const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: "dark" };
+const link = (game, fields = {}) => `#${new URLSearchParams({ ...fields, game: game.save() })}`;
+
+/** Opens the page. The test fails if it logs an error or asks anything of another server. */
+async function visit(t, fragment = "", options = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await context.route(
+    (url) => !url.href.startsWith(HOME),
+    (route) => faults.push(route.request().url()) && route.abort(),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(HOME + fragment);
+  await page.locator(".board").waitFor();
+  return page;
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const move = (page, name) => page.locator(".board").getByRole("button", { name });
+const says = (page, where, text) => page.locator(where).getByText(text).waitFor();
+const shared = (page) =>
+  page.evaluate(() => new URLSearchParams(location.hash.slice(1)).get("game")).then(Game.load);
+
+async function paste(page, text) {
+  await page.getByLabel("or a saved game").fill(text);
+  await button(page, "Play").click();
+}
+
+async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}
+
+for (const [index, { kind, title, rules }] of GAMES.entries()) {
+  test(`${kind}: following the hints wins what the library promises`, async (t) => {
+    const page = await visit(t, "", index % 2 ? PHONE : {});
+    await page.getByLabel("Both").check();
+    await page.getByTitle(title, { exact: true }).click();
+    await says(page, ".play", rules);
+    const margin = (await shared(page)).margin();
+    for (let moves = 0; !(await shared(page)).isOver(); moves++) {
+      await move(page, ": best").first().click();
+      await page.locator(".moves li").nth(moves).waitFor();
+      if (moves === 0) await assertAccessible(page);
+    }
+    await says(page, ".status", "Game over");
+    await says(page, ".review", "No mistakes");
+    const { first, second } = (await shared(page)).scores();
+    assert.equal(first - second, margin);
+  });
+}
+
+test("a mistake is punished, marked, revisited and mended", async (t) => {
+  const page = await visit(t, link(Game.vii(ROW), { level: "perfect" }));
+  assert.deepEqual(await page.locator(".board .badge").allInnerTexts(), ["+3", "+6"]);
+  await move(page, "on the left").click();
+  await says(page, ".status", "Bob’s last move");
+  assert.deepEqual([...(await shared(page)).review()], [3n, 0n]);
+  await button(page, "Hints").click();
+  assert.equal(await page.locator(".board .badge").count(), 0);
+  await assertAccessible(page);
+
+  await page.locator(".graph").getByRole("button", { name: "lost 3" }).click();
+  await says(page, ".status", "“Take the 5 on the left”, which lost 3. Alice wins by 6");
+  await page.reload();
+  await says(page, ".status", "Alice wins by 6");
+  await button(page, "Redo").click();
+  await says(page, ".status", "Bob’s last move");
+  await button(page, "Undo").click();
+  await move(page, "Take the 2 on the right").click();
+  await says(page, ".review", "No mistakes");
+});
+
+test("the computer opens for a user who plays second, and waits during a review", async (t) => {
+  const page = await visit(t, link(Game.vii(ROW), { level: "perfect" }));
+  await page.getByRole("radio", { name: "Bob" }).check();
+  await says(page, ".status", "Alice’s last move: Take the 2");
+  await page.locator(".moves button").click();
+  await button(page, "Play on from here").click();
+  await says(page, ".status", "Bob, take a stone");
+});
+
+test("an easy opponent makes mistakes", async (t) => {
+  const page = await visit(t, link(Game.guess(1, 100), { side: "second", level: "easy" }));
+  for (let tries = 0; !(await page.locator(".mistake.first").count()); tries++) {
+    assert.ok(tries < 20);
+    await move(page, "Say").first().waitFor();
+    if (!(await page.locator(".mistake.first").count())) await paste(page, "100");
+  }
+});
+
+test("a whole game is played by keyboard", async (t) => {
+  const page = await visit(t, link(Game.vii(ROW), { level: "perfect" }));
+  const focused = (name) => move(page, name).and(page.locator(":focus"));
+  for (let i = 0; i <= GAMES.length; i++) await page.keyboard.press("Tab");
+  for (let turn = 0; turn < 2; turn++) {
+    await focused("Take").waitFor();
+    if (!(await focused(": best").count())) await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await page
+      .locator(".moves li")
+      .nth(2 * turn + 1)
+      .waitFor();
+  }
+  await page.keyboard.press("Space");
+  await says(page, ".status", "Game over. Alice wins by 6.");
+  await page.keyboard.press("Control+z");
+  await says(page, ".status", "Alice, take a stone");
+  await page.keyboard.press("Control+Shift+z");
+  await says(page, ".status", "Game over");
+});
+
+test("a tie in V, a huge sum in VIII and an empty game are drawn", async (t) => {
+  const page = await visit(t, link(Game.v([1, 1, 2])), PHONE);
+  await move(page, "Split after 2").click();
+  await move(page, "Keep the left").click();
+  await move(page, "Split after 1").waitFor();
+  await page.goto(HOME + link(Game.viii([2e9, 2e9, -5, 1]), { side: "both" }));
+  await move(page, "Take 2").click();
+  await says(page, ".board", "sum");
+  await assertAccessible(page);
+  await paste(page, "[]");
+  await says(page, ".status", "Game over. It is a draw.");
+});
+
+test("the guessing game shows each guess's cost and the strategy, up to 10^17", async (t) => {
+  const page = await visit(t, link(Game.guess(1, 10), { side: "both" }));
+  await move(page, "Guess 7 (The guesser pays 16: best)").waitFor();
+  await move(page, "Guess 5 (The guesser pays 21").waitFor();
+  await page.locator(".tree").getByRole("button", { name: "1 to 6" }).click();
+  await says(page, ".root", `Guess ${guessMove(1, 6)}`);
+  await page.locator(".crumbs button").first().click();
+  await says(page, ".root", "cost 16");
+
+  await paste(page, "1..10^17");
+  await says(page, ".root", guessCost(1, 10n ** 17n).toLocaleString("en"));
+  await page.getByLabel("any other guess").fill("12.5");
+  await button(page, "Guess").click();
+  await says(page, ".play [role=alert]", "“12.5” is not a whole number");
+  await page.getByLabel("any other guess").fill("99999999999999999");
+  await button(page, "Guess").click();
+  await says(page, ".board", "Is it 99,999,999,999,999,999?");
+});
+
+test("games are solved against the clock, and a long solve is cancelled", async (t) => {
+  const page = await visit(t);
+  await button(page, "10,000,000").click();
+  await page.locator(".board button").first().click();
+  await says(page, ".status", "Alice’s last move");
+  await button(page, "Cancel").click();
+  await says(page, ".result", "Cancelled");
+
+  const game = page.locator(".solve").getByLabel(/^Game/);
+  await game.selectOption("vii");
+  await button(page, "10,000,000").click();
+  await says(page, ".result", /Solved exactly in [\d.]+ m?s/);
+  await page.getByLabel("a game to solve").fill("stones = [5, 3, 1, 4, 2]");
+  await button(page, "Solve").click();
+  await says(page, ".result", "Alice wins by 6");
+  await assertAccessible(page);
+  await page.getByLabel("a game to solve").fill("5 3\n1.5");
+  await button(page, "Solve").click();
+  await says(page, ".result [role=alert]", "Line 2, column 1");
+  assert.equal(await page.locator(".answer").count(), 0);
+
+  await game.selectOption("guess");
+  await button(page, "10 to the 17").click();
+  await says(page, ".result", guessCost(1, 10n ** 17n).toLocaleString("en"));
+  assert.ok(page.workers().length <= 2);
+});
+
+test("a link from the first version still opens", async (t) => {
+  const page = await visit(
+    t,
+    "#side=second&level=easy&at=1&game=stonegames+1+game+vii+stones+5+3+1+4+2+moves+0+1+check+2e5f2f1e",
+  );
+  await says(page, ".status", "Alice’s last move: Take the 5 on the left");
+  assert.ok(await page.getByRole("radio", { name: "Bob" }).isChecked());
+  assert.ok(await page.getByRole("radio", { name: "Easy" }).isChecked());
+  assert.equal(await page.locator(".moves li").count(), 2);
+});
+
+test("the link is copied, and no game is lost to a deal or another tab", async (t) => {
+  const page = await visit(t, link(Game.vii(ROW)), {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await button(page, "Copy link").click();
+  await button(page, "Copied").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+  await page.getByRole("slider").fill("12");
+  await button(page, "Deal").click();
+  await page.locator(".stones li").nth(11).waitFor();
+  await page.goBack();
+  await move(page, "on the right (Alice wins by 6").waitFor();
+  await button(page, "Ring").click();
+  await page.locator(".ring").waitFor();
+  await button(page, "VII").click();
+  await move(page, "on the right (Alice wins by 6").waitFor();
+});
+
+test("a damaged link or bad input is explained as text, and the game stays", async (t) => {
+  const game = Game.vii(ROW);
+  game.play(LEFT);
+  const good = link(game, { side: "second" });
+  const page = await visit(t, good);
+  const markup = "<b>5</b>";
+  const assertKept = async (message) => {
+    await says(page, "[role=alert]", message);
+    assert.equal(await page.locator("b").count(), 0);
+    assert.equal((await shared(page)).save(), game.save());
+    await says(page, ".status", "Alice’s last move: Take the 5");
+  };
+  for (const [fragment, message] of [
+    [good.slice(0, -12), /cut off.*line \d+, column \d+/],
+    [good.replace("5+3", "6+3"), /checksum/],
+    [good.replace("second", markup), `side is “${markup}”`],
+    [`${good}&at=2`, "move 2 of 1"],
+    [`${good}&at=-1`, "not a number"],
+    ["#side=first", "holds no game"],
+    [link(Game.vii(new Int32Array(101))), "holds 100 stones"],
+  ]) {
+    await page.goto(HOME + fragment);
+    await assertKept(message);
+  }
+  await page.goto("about:blank");
+  await page.goto(`${HOME}#game=%E0%A4`);
+  await assertKept("That link could not be opened");
+  await paste(page, `1 ${markup}`);
+  await assertKept(`Line 1, column 3: “${markup}” is not a whole number`);
+  await assertAccessible(page);
+});
