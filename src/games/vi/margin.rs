@@ -4,7 +4,7 @@
 //! the keys in falling order. Equal keys cancel in pairs, so only the parity of each count matters.
 
 use super::keys::{Bounds, Values};
-use super::parity::NarrowKeys;
+use super::parity::{self, NarrowKeys};
 use super::{bit_set, quicksort};
 use crate::Result;
 use crate::simd::Cpu;
@@ -21,7 +21,7 @@ pub(crate) fn margin(cpu: Cpu, values: Values) -> Result<i64> {
     let len = values.len();
     let [first, middle, last] = [0, len / 2, len - 1].map(|stone| values.key(stone));
     let least_span = first.abs_diff(middle).max(first.abs_diff(last));
-    if least_span < 256
+    if least_span < parity::MAX_SPAN
         && let Some(narrow) = cpu.run(NarrowKeys { alice, bob })
     {
         return Ok(narrow

@@ -192,23 +192,18 @@ fn compare_columns<const WIDTH: usize, const LANES: usize, S: Simd<LANES>>(
     for (upper, lower) in upper.iter_mut().zip(lower.iter_mut().rev()) {
         let (a, b) = (simd.load(upper), simd.permute(simd.load(lower), mirror));
         let (least, most) = (simd.min(a, b), simd.max(a, b));
-        let mut pair = [
-            simd.select(on_right, most, least),
-            simd.permute(simd.select(on_right, least, most), mirror),
-        ];
+        let (mut a, mut b) =
+            (simd.select(on_right, most, least), simd.select(on_right, least, most));
         for gap in [4, 2, 1] {
             if gap < WIDTH / 2 {
-                for row in &mut pair {
-                    let other = simd.permute(*row, partners(simd, gap));
-                    *row = simd.select(
-                        has_bit(simd, gap),
-                        simd.max(*row, other),
-                        simd.min(*row, other),
-                    );
-                }
+                let (partners, on_right) = (partners(simd, gap), has_bit(simd, gap));
+                let (other_a, other_b) = (simd.permute(a, partners), simd.permute(b, partners));
+                a = simd.select(on_right, simd.max(a, other_a), simd.min(a, other_a));
+                // This row is still mirrored, so its order is reversed.
+                b = simd.select(on_right, simd.min(b, other_b), simd.max(b, other_b));
             }
         }
-        (*upper, *lower) = (simd.lanes(pair[0]), simd.lanes(pair[1]));
+        (*upper, *lower) = (simd.lanes(a), simd.lanes(simd.permute(b, mirror)));
     }
 }
 

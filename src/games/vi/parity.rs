@@ -1,6 +1,9 @@
-//! Finds which keys of Stone Game VI occur an odd number of times, when they span at most 256.
+//! Finds which keys of Stone Game VI occur an odd number of times, when they lie very close.
 
 use crate::simd::{Kernel, Simd};
+
+/// Keys must span less than this.
+pub(super) const MAX_SPAN: u64 = 256;
 
 /// Stones between checks of the span, so that wide input is declined early.
 const BLOCK: usize = 2048;
@@ -54,7 +57,7 @@ impl Kernel for NarrowKeys<'_> {
             let least = |vector| i64::from(simd.lanes(vector).into_iter().fold(i32::MAX, i32::min));
             let most = |vector| i64::from(simd.lanes(vector).into_iter().fold(i32::MIN, i32::max));
             base = least(alice_min) + least(bob_min);
-            if most(alice_max) + most(bob_max) - base >= 256 {
+            if most(alice_max) + most(bob_max) - base >= MAX_SPAN as i64 {
                 return None;
             }
             // A loop of its own, since AVX2 lacks the registers for both at once.
@@ -76,14 +79,16 @@ impl Kernel for NarrowKeys<'_> {
     }
 }
 
-/// A key's low five bits pick a bit, and the next three pick a word. It is cheaper to flip the bit in
-/// every word whose index shares no bit with those three, and to untangle the words at the end.
+/// Each lane keeps 256 bits in eight words. A key's low five bits pick a bit, and the next three
+/// are its word's number. Picking just that word would be slow in vectors, so this flips the bit
+/// in every word whose number has none of those three bits set. [`untangle`] undoes the excess.
 #[inline(always)]
 fn flip_key_bits<const LANES: usize, S: Simd<LANES>>(
     simd: S,
     words: &mut [S::Vector; 8],
     keys: S::Vector,
 ) {
+    // `bit` gives 0 from 32 up, so each of these drops the keys that have one more bit set.
     let all = simd.bit(simd.and(keys, simd.splat(31)));
     let one = simd.bit(simd.and(keys, simd.splat(31 | 32)));
     let two = simd.bit(simd.and(keys, simd.splat(31 | 64)));
