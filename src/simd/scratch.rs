@@ -9,10 +9,8 @@ use std::mem::MaybeUninit;
 pub(crate) struct Scratch<T, const CAPACITY: usize>([MaybeUninit<T>; CAPACITY]);
 
 impl<T: Copy, const CAPACITY: usize> Scratch<T, CAPACITY> {
-    #[inline(always)]
-    pub(crate) fn new() -> Self {
-        Self([MaybeUninit::uninit(); CAPACITY])
-    }
+    /// A constant, since an unoptimised build would keep copies of a function's result on the stack.
+    pub(crate) const NEW: Self = Self([MaybeUninit::uninit(); CAPACITY]);
 
     /// `len` copies of `value`.
     #[inline(always)]

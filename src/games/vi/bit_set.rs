@@ -20,10 +20,10 @@ pub(super) fn alternating_sum(
     base: i64,
     span: u64,
 ) -> i64 {
+    let mut room = Scratch::<u64, MAX_WORDS>::NEW;
     cpu.vectorise(
         #[inline(always)]
         || {
-            let mut room = Scratch::<u64, MAX_WORDS>::new();
             let words = room.filled(0, (span as usize / 64 + 1).next_power_of_two());
             // Neighbouring keys take the same bit of neighbouring words, so that one running XOR
             // over the words serves 64 stretches of keys at once.

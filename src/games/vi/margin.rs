@@ -24,9 +24,8 @@ pub(crate) fn margin(cpu: Cpu, values: Values) -> Result<i64> {
     if least_span < parity::MAX_SPAN
         && let Some(narrow) = cpu.run(NarrowKeys { alice, bob })
     {
-        return Ok(narrow
-            .surplus
-            .midpoint(bit_set::alternating_sum_of_bits(&narrow.odd, narrow.base)));
+        let alternating = bit_set::alternating_sum_of_bits(&narrow.odd, narrow.base);
+        return Ok(narrow.surplus.midpoint(alternating));
     }
     if least_span >= bit_set::MAX_SPAN && len > quicksort::CHUNK {
         return quicksort::margin(cpu, values, Bounds::ANY);

@@ -16,7 +16,9 @@ mod short;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use keys::{Values, check_lens};
+pub(crate) use keys::Values;
+#[cfg(not(feature = "no-c-exports"))]
+pub(crate) use keys::check_lens;
 pub(crate) use ranks::check_picks;
 
 use crate::error::require;

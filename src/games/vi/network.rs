@@ -2,6 +2,8 @@
 //!
 //! The numbers form a table with one vector in each row. Sorted order runs down the first column,
 //! then down the second, and so on, so most comparisons are of whole rows and need no shuffle.
+//!
+//! Debug builds do not force the steps inline: unoptimised, that takes 200 KiB of stack.
 
 use crate::simd::{Cpu, Kernel, Scratch, Simd};
 use std::array::from_fn;
@@ -50,8 +52,10 @@ pub(super) fn sort<'a>(cpu: Cpu, numbers: &[i32], room: &'a mut Room) -> Sorted<
 }
 
 /// The largest number, less the next, plus the third, and so on.
+#[inline(never)] // Keeps the large frame out of the recursion.
 pub(super) fn alternating_sum(cpu: Cpu, numbers: &[i32]) -> i64 {
-    let gaps = cpu.run(Sort { numbers, room: &mut Room::new() }).1;
+    let mut room = Room::NEW;
+    let gaps = cpu.run(Sort { numbers, room: &mut room }).1;
     // Padding cancels in pairs, but for one copy above an odd count of numbers.
     if numbers.len().is_multiple_of(2) {
         gaps.into()
@@ -104,16 +108,23 @@ impl<'a> Kernel for Sort<'a, '_> {
     }
 }
 
-/// Puts the lesser of each pair of rows first, lane by lane.
+/// Puts the lesser of two rows first, lane by lane.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn order_pair<const LANES: usize, S: Simd<LANES>>(
+    simd: S,
+    rows: &mut [S::Vector],
+    (low, high): (usize, usize),
+) {
+    (rows[low], rows[high]) = (simd.min(rows[low], rows[high]), simd.max(rows[low], rows[high]));
+}
+
+/// [`order_pair`] for each pair. The compiler might not unroll a loop, and keep the rows in memory.
 macro_rules! order {
-    ($simd:ident, $rows:ident, $(($low:expr, $high:expr)),*) => {{$(
-        let (a, b) = ($rows[$low], $rows[$high]);
-        ($rows[$low], $rows[$high]) = ($simd.min(a, b), $simd.max(a, b));
-    )*}};
+    ($simd:ident, $rows:ident, $($pair:expr),*) => {{ $(order_pair($simd, &mut $rows[..], $pair);)* }};
 }
 
 /// Sorts each column on its own. The count of blocks is a power of two.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn sort_columns<const LANES: usize>(
     simd: impl Simd<LANES>,
     blocks: &mut [Block<LANES>],
@@ -156,7 +167,7 @@ fn merge_rows<const MIRRORED: bool, const LANES: usize>(
 }
 
 /// The steps of [`merge_rows`] that move each number to its block.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn compare_blocks<const RUN: usize, const MIRRORED: bool, const LANES: usize>(
     simd: impl Simd<LANES>,
     blocks: &mut [Block<LANES>],
@@ -182,7 +193,7 @@ fn compare_blocks<const RUN: usize, const MIRRORED: bool, const LANES: usize>(
 
 /// Of each `WIDTH` columns, whose halves are sorted, moves each number to its column. That leaves
 /// every column bitonic.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn compare_columns<const WIDTH: usize, const LANES: usize, S: Simd<LANES>>(
     simd: S,
     rows: &mut [[i32; LANES]],
@@ -220,7 +231,7 @@ fn has_bit<const LANES: usize, S: Simd<LANES>>(simd: S, bit: usize) -> S::Vector
 }
 
 /// Orders the rows that are `widest` apart, then those half as far apart, and so on.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn order_halves<const ROWS: usize, const LANES: usize, S: Simd<LANES>>(
     simd: S,
     rows: &mut [S::Vector; ROWS],

@@ -94,9 +94,9 @@ impl Stones<'_> {
     /// The network takes 32 bits for each pick: the leading bits of its code, and then its place.
     #[inline(never)] // Keeps the large frame out of the recursion.
     fn sort_by_network(self, cpu: Cpu, picks: &mut [usize]) {
-        let mut copy = Scratch::<usize, MAX_SORTED>::new();
-        let mut words = Scratch::<i32, MAX_SORTED>::new();
-        let mut room = network::Room::new();
+        let mut copy = Scratch::<usize, MAX_SORTED>::NEW;
+        let mut words = Scratch::<i32, MAX_SORTED>::NEW;
+        let mut room = network::Room::NEW;
         let (unsorted, words) = (copy.padded(picks, 0, picks.len()), words.filled(0, picks.len()));
         let code = |&pick: &usize| self.code_of(pick);
         cpu.vectorise(

@@ -34,7 +34,7 @@ impl Kernel for Partition<'_> {
         let (mut front, mut back) = (0, keys.len());
         // Keys set aside from both ends make room to write, and leave whole steps to be read.
         let mut unread = STEP + keys.len() % STEP..keys.len() - STEP;
-        let mut room = Scratch::<i32, { 3 * STEP }>::new();
+        let mut room = Scratch::<i32, { 3 * STEP }>::NEW;
         let aside = room.padded(&keys[..unread.start], 0, unread.start + STEP);
         aside[unread.start..].copy_from_slice(&keys[unread.end..]);
         while !unread.is_empty() {

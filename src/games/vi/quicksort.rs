@@ -24,7 +24,7 @@ const MIN_BANDED_LEN: usize = if cfg!(test) { 1 << 16 } else { 1 << 22 };
 /// Keys take 33 bits, so they are sorted in *bands* that fit 32, from the top down.
 #[inline(never)] // Keeps the large frame off the other paths.
 pub(super) fn margin(cpu: Cpu, values: Values, bounds: Bounds) -> Result<i64> {
-    let mut room = Scratch::<i32, CHUNK>::new();
+    let mut room = Scratch::<i32, CHUNK>::NEW;
     let mut heap = memory::with_capacity(if values.len() > CHUNK { values.len() } else { 0 })?;
     let (mut sum, mut above, mut top) = (0, 0, bounds.top | 1);
     loop {
@@ -114,7 +114,8 @@ impl Piece<'_> {
 #[inline(never)] // Keeps the large frame out of the recursion.
 fn sampled_pivot(cpu: Cpu, keys: &[i32], share: f32) -> i32 {
     let sample: [i32; SAMPLE] = std::array::from_fn(|index| keys[index * (keys.len() / SAMPLE)]);
-    network::sort(cpu, &sample, &mut network::Room::new()).get((share * SAMPLE as f32) as usize)
+    let mut room = network::Room::NEW;
+    network::sort(cpu, &sample, &mut room).get((share * SAMPLE as f32) as usize)
 }
 
 #[test]

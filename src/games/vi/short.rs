@@ -161,7 +161,7 @@ impl<'a, const LANES: usize> Group<'a, LANES> {
 
     /// Fills the columns with a `part` of each key, padded with `i32::MIN`, and takes Bob's values
     /// from `sums`. It tells whether whole keys are sure to fit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fill<S: Simd<LANES>>(
         &self,
         simd: S,

@@ -95,6 +95,16 @@ fn vi_with_skewed_values() {
     }
 }
 
+/// The C harness has too few stones to recurse deeply.
+#[test]
+fn vi_on_many_stones_fits_a_small_stack() {
+    let mut rng = Rng::with_seed(10);
+    let [alice, bob] = [(); 2].map(|()| skewed(&mut rng, 500_000, 0, 1));
+    let margin = naive::vi_sort(&alice, &bob);
+    let small = std::thread::Builder::new().stack_size(128 << 10);
+    small.spawn(move || assert_solved(&alice, &bob, margin)).unwrap().join().unwrap();
+}
+
 #[test]
 fn vi_keys_on_each_side_of_32_bits() {
     let mut rng = Rng::with_seed(7);
