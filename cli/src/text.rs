@@ -141,11 +141,11 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
 
 fn first_control(bytes: &[u8]) -> Option<usize> {
     const BLOCK: usize = 256;
-    let control = |&byte: &u8| (byte < b' ') & !(b'\t'..=b'\r').contains(&byte);
+    let control = |&byte: &u8| (byte < b'\t') | (byte.wrapping_sub(b'\r' + 1) < b' ' - (b'\r' + 1));
     // A fold has no early exit, so it compiles to vector code.
     let block = bytes
         .chunks(BLOCK)
-        .position(|block| block.iter().fold(false, |any, byte| any | control(byte)))?;
+        .position(|block| block.iter().fold(0, |any, byte| any | u8::from(control(byte))) != 0)?;
     Some(block * BLOCK + bytes[block * BLOCK..].iter().position(control)?)
 }
 

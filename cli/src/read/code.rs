@@ -1,7 +1,7 @@
 //! Arrays in brackets: JSON, and declarations in most programming languages.
 
-use super::number;
 use super::sheet::{Number, Scanned, Sheet, names_a_count, refuse};
+use super::{number, plain};
 use crate::text::{self, quote};
 
 const MAX_DEPTH: usize = 32;
@@ -13,7 +13,7 @@ pub fn starts_at(line: &str, rest: &str) -> bool {
     let opens = |text: &str| memchr::memchr2(b'[', b'{', text.as_bytes());
     // Words in brackets, as in `Weight [kg]`, belong to a title.
     let array = opens(line).is_some_and(|at| {
-        !line[at + 1..].starts_with(char::is_alphabetic) || line.contains([':', '='])
+        !line[at + 1..].starts_with(char::is_alphabetic) || line.contains(':') || line.contains('=')
     });
     let tuple = line.trim_end_matches(';').ends_with(')') && line.contains(',') && {
         let (name, list) = line.split_once('(').unwrap_or_default();
@@ -22,10 +22,10 @@ pub fn starts_at(line: &str, rest: &str) -> bool {
     let assignments = line.split('=').filter(|part| !part.is_empty()).nth(2).is_some()
         && number::is_meant(line.rsplit('=').next().unwrap_or_default());
     // A count may stand above the array.
-    let count = line.rsplit(['=', ' ']).next().is_some_and(|last| {
-        line.len() < 40 && !last.is_empty() && number::is_digits(last.trim_end_matches([';', ',']))
-    }) && (line.contains('=') || number::is_digits(line))
-        && text::lines(rest).skip(1).find(|line| !line.trim().is_empty()).and_then(opens).is_some();
+    let last = line.split_once('=').map_or(line, |(_, value)| value).trim();
+    let next = || text::lines(rest).skip(1).find(|line| !line.trim().is_empty());
+    let count = plain::number(last.as_bytes()).is_some_and(|(_, len)| len + 1 >= last.len())
+        && next().and_then(opens).is_some();
     array || tuple || assignments || count
 }
 
@@ -151,20 +151,15 @@ impl<'a, T: Number> Code<'a, '_, T> {
         if group.commas == Some(false) || !group.inner.is_empty() {
             return;
         }
-        let (bytes, mut at) = (self.rest.as_bytes(), 0);
-        loop {
-            let start = bytes.len() - bytes[at..].trim_ascii_start().len();
-            match number::plain(&bytes[start..]) {
-                Some((value, len))
-                    if bytes.get(start + len) == Some(&b',') && self.sheet.try_push(value) =>
-                {
-                    (at, group.width, group.commas) =
-                        (start + len + 1, group.width + 1, Some(true));
-                }
-                _ => break,
-            }
+        let rest = self.rest.trim_start();
+        let Some((_, len)) = plain::number(rest.as_bytes()) else { return };
+        let gap: &[u8] = if rest[len..].starts_with(", ") { b", " } else { b"," };
+        let before = self.sheet.values.len();
+        self.rest = &rest[self.sheet.push_run(rest.as_bytes(), gap)..];
+        if self.sheet.values.len() > before {
+            (group.width, group.commas) =
+                (group.width + self.sheet.values.len() - before, Some(true));
         }
-        self.rest = &self.rest[at..];
     }
 
     fn element(&mut self, cell: &'a str, group: &mut Group, after_comma: bool) -> Scanned<'a> {

@@ -2,7 +2,7 @@
 
 use super::cells::{Line, is_known_label, is_word};
 use super::sheet::{Number, Scanned, Sheet, refuse};
-use super::{Shape, code, number, table};
+use super::{Shape, code, number, plain, table};
 use crate::text::{self, quote};
 
 const MAX_HEADINGS: usize = 1000;
@@ -39,7 +39,7 @@ pub fn scan<'a, T: Number>(input: &'a str, sheet: &mut Sheet<'a, T>) -> Scanned<
         if headings.is_empty()
             && empty_cell.is_none()
             && sheet.wanted.options.column.is_empty()
-            && number::plain(whole.as_bytes()).is_some()
+            && plain::number(whole.as_bytes()).is_some()
         {
             return table::scan(from(whole), Header::default(), sheet);
         }

@@ -9,6 +9,7 @@ mod code;
 mod heading;
 mod number;
 mod page;
+mod plain;
 mod sheet;
 mod source;
 mod table;

@@ -1,6 +1,6 @@
 //! Rows of numbers, as scanned and before it is known which of them make a game.
 
-use super::{Wanted, heading, number};
+use super::{Wanted, heading, number, plain};
 use crate::text::quote;
 use std::fmt::Display;
 use std::iter;
@@ -87,6 +87,14 @@ impl<'a, T: Number> Sheet<'a, T> {
     pub fn try_push(&mut self, value: i64) -> bool {
         let allowed = self.wanted.values.contains(&value) && self.values.len() != self.stop_at;
         allowed && T::try_from(value).map(|value| self.values.push(value)).is_ok()
+    }
+
+    /// Pushes the plain numbers that `gap` follows, and returns their length.
+    pub fn push_run(&mut self, bytes: &[u8], gap: &[u8]) -> usize {
+        if self.stop_at != usize::MAX {
+            return 0;
+        }
+        plain::run(bytes, gap, &self.wanted.values, &mut self.values)
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use super::cells::{Line, is_known_label, is_word};
 use super::heading::Header;
 use super::sheet::{Number, Scanned, Sheet, is_one_of, names_a_count, refuse};
-use super::{Shape, Way, number};
+use super::{Decimal, Shape, Way, number, plain};
 use crate::text::{self, quote};
 
 const EMPTY_CELL: &str = "this cell is empty";
@@ -66,10 +66,8 @@ impl<'a, T: Number> Table<'a, '_, T> {
         loop {
             let start = self.sheet.values.len();
             let len = self.plain_line(&bytes[done..]);
-            let width = self.sheet.values.len() - start;
-            let Some(len) =
-                len.filter(|_| self.header.names.is_empty() || self.header.names.len() == width)
-            else {
+            let (width, names) = (self.sheet.values.len() - start, self.header.names.len());
+            let Some(len) = len.filter(|_| names == 0 || names == width) else {
                 self.sheet.values.truncate(start);
                 return done;
             };
@@ -81,23 +79,33 @@ impl<'a, T: Number> Table<'a, '_, T> {
 
     #[inline(always)]
     fn plain_line(&mut self, bytes: &[u8]) -> Option<usize> {
-        let commas = self.sheet.wanted.options.decimal != Some(super::Decimal::Comma);
+        let comma_is_decimal = self.sheet.wanted.options.decimal == Some(Decimal::Comma);
         let (mut at, mut separator) = (0, None);
         loop {
-            let (value, len) = number::plain(&bytes[at..])?;
+            let (value, len) = plain::number(&bytes[at..])?;
             self.sheet.try_push(value).then_some(())?;
-            at += len + zero_fraction(&bytes[at + len..], commas);
+            at += len;
+            if bytes[at..].starts_with(b".0") && !comma_is_decimal {
+                at += 2;
+            }
             match bytes[at..] {
                 [] => return Some(at),
                 [b'\n', ..] => return Some(at + 1),
                 [b'\r' | b' ', b'\n', ..] => return Some(at + 2),
                 [b' ', b'\r', b'\n', ..] => return Some(at + 3),
-                [mark, next, ..] if separator == Some(mark) => at += 1 + usize::from(next == b' '),
+                [b',', ..] if comma_is_decimal => return None,
                 [mark @ (b' ' | b',' | b';' | b'\t'), next, ..]
-                    if separator.is_none() && (commas || mark != b',') =>
+                    if mark == *separator.get_or_insert(mark) =>
                 {
-                    separator = Some(mark);
-                    at += 1 + usize::from(next == b' ');
+                    let gap = &bytes[at..=at + usize::from(next == b' ')];
+                    at += gap.len();
+                    at += self.sheet.push_run(&bytes[at..], gap);
+                    // The run may have taken a space that ends the line.
+                    if gap == b" "
+                        && let [b'\n', ..] | [b'\r', b'\n', ..] = bytes[at..]
+                    {
+                        return Some(at + 1 + usize::from(bytes[at] == b'\r'));
+                    }
                 }
                 _ => return None,
             }
@@ -266,12 +274,6 @@ impl<'a, T: Number> Table<'a, '_, T> {
         }
         Ok(())
     }
-}
-
-/// The length of a `.0` here. Under `--decimal comma` a point means thousands.
-#[inline(always)]
-fn zero_fraction(bytes: &[u8], points: bool) -> usize {
-    if points && bytes.starts_with(b".0") { 2 } else { 0 }
 }
 
 fn refuse_total(name: &str) -> Scanned<'_> {

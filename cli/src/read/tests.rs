@@ -323,7 +323,7 @@ fn fuzz_plain_numbers_against_the_standard_parser() {
             format!("{number}{}", pick(&mut rng, &["", " 12345678", ",", "/", ":", "\u{ff}9"]));
         let fits = number.unsigned_abs() < 10_u64.pow(15);
         assert_eq!(
-            number::plain(text.as_bytes()),
+            plain::number(text.as_bytes()),
             fits.then_some((number, number.to_string().len()))
         );
         assert_eq!(
@@ -337,7 +337,7 @@ fn fuzz_plain_numbers_against_the_standard_parser() {
 #[test]
 fn fuzz_layouts() {
     for mut rng in rounds() {
-        let stones: Vec<_> = (0..rng.usize(3..12)).map(|_| rng.i32(..) >> rng.u32(..32)).collect();
+        let stones: Vec<_> = (0..rng.usize(3..40)).map(|_| rng.i32(..) >> rng.u32(..32)).collect();
         let (open, close) = pick(
             &mut rng,
             &[("", ""), ("", "\n\n"), ("Stones\n", "\r\n"), ("[", "]"), ("a = {", "};")],
