@@ -12,13 +12,14 @@ mod scale;
 mod solvers;
 mod vi;
 
-const COMPARISONS: [(&str, fn()); 7] = [
+const COMPARISONS: [(&str, fn()); 8] = [
     ("guess", solvers::guess),
     ("rows", solvers::rows),
     ("vi", vi::vi),
     ("play", play::play),
     ("batches", batches::batches),
     ("plans", plans::plans),
+    ("plan-upkeep", plans::upkeep),
     ("bisects", bisects::step),
 ];
 

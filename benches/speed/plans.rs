@@ -34,7 +34,10 @@ pub fn plans() {
         solve(Objective::Expected).expected_cost(0, PROBES)
     });
     compare(library, timed("cubic table", mean, || two.expected()), Floor::Faster(5.0));
+}
 
+/// Work that has to stay small beside the solve.
+pub fn upkeep() {
     questions();
     skips();
 }

@@ -19,17 +19,17 @@ impl Forecast {
         Self { rare: 0.0, allowance, lot: 0 }
     }
 
-    /// As thorough as a dozen passes over the suspects, or a blink, allow.
+    /// As thorough as 16 passes over the suspects allow, or a fraction of a second.
     pub(super) fn quick(suspects: &Suspects) -> Self {
         let size = suspects.graph.size();
         let rare = match suspects.is_flaky() {
             true => {
-                (size as f64 / (100_000.0 * (1.0 - suspects.flakiness.miss_rate))).max(1.0 / 256.0)
+                (size as f64 / (400_000.0 * (1.0 - suspects.flakiness.miss_rate))).max(1.0 / 256.0)
             }
             false if size > 50_000 => 1.0 / 64.0,
             false => 0.0,
         };
-        Self { rare, ..Self::thorough(16 * size.max(400_000)) }
+        Self { rare, ..Self::thorough(16 * size.max(1_600_000)) }
     }
 
     pub(super) fn has_guessed(&self) -> bool {
