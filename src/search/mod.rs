@@ -29,6 +29,7 @@ pub use options::{Objective, Options, Progress};
 pub use plan::Plan;
 
 use crate::Result;
+use crate::simd::Cpu;
 
 /// The most probes for the worst case with one price a probe, which takes quadratic time.
 pub const MAX_PROBES: usize = 30_000;
@@ -44,6 +45,6 @@ pub const MAX_CUBIC_PROBES: usize = 10_000;
 /// assert_eq!(search::cost(&[8, 24, 12, 6], Kind::PassFail), Ok(42));
 /// ```
 pub fn cost(prices: &[i64], kind: Kind) -> Result<i64> {
-    let plan = Plan::new(prices, kind)?;
+    let plan = Plan::without_bills(Cpu::best(), prices, kind, Options::new())?;
     plan.cost(0, *plan.range().end())
 }

@@ -53,6 +53,20 @@ impl Plan {
     }
 
     pub(crate) fn solve(cpu: Cpu, prices: &[i64], kind: Kind, options: Options) -> Result<Self> {
+        let mut plan = Self::without_bills(cpu, prices, kind, options)?;
+        let last = *plan.range().end();
+        plan.bills = plan.cheapest(0, last)?.bills(&plan.problem, 0, last, &[])?;
+        plan.bills.sort_unstable_by_key(|bill| bill.range);
+        Ok(plan)
+    }
+
+    /// Enough for a caller with one question.
+    pub(super) fn without_bills(
+        cpu: Cpu,
+        prices: &[i64],
+        kind: Kind,
+        options: Options,
+    ) -> Result<Self> {
         let problem = Problem::new(prices, kind, &options)?;
         let worst_case = options.objective == Objective::WorstCase;
         if worst_case {
@@ -65,13 +79,10 @@ impl Plan {
         } else {
             Solution::OnePrice(Costs::solve(&problem, options.progress)?)
         };
-        let mut plan = Self { problem, solution, bills: Vec::new() };
-        let last = *plan.range().end();
+        let plan = Self { problem, solution, bills: Vec::new() };
         if worst_case {
-            plan.cost(0, last)?;
+            plan.cost(0, *plan.range().end())?;
         }
-        plan.bills = plan.cheapest(0, last)?.bills(&plan.problem, 0, last, &[])?;
-        plan.bills.sort_unstable_by_key(|bill| bill.range);
         Ok(plan)
     }
 
