@@ -36,8 +36,9 @@ pub(crate) fn margin(cpu: Cpu, values: Values) -> Result<i64> {
     if is_sparse || bounds.span >= bit_set::MAX_SPAN {
         return quicksort::margin(cpu, values, bounds);
     }
-    let offsets = values.keys().map(|key| (key - bounds.bottom()) as u32);
-    Ok(surplus.midpoint(bit_set::alternating_sum(cpu, offsets, bounds.bottom(), bounds.span)))
+    let bottom = bounds.bottom();
+    let offsets = values.keys().map(move |key| (key - bottom) as u32);
+    Ok(surplus.midpoint(bit_set::alternating_sum(cpu, offsets, bottom, bounds.span)))
 }
 
 /// An insertion sort that never branches on a key.

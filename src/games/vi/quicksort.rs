@@ -86,7 +86,7 @@ impl Piece<'_> {
             return network::alternating_sum(cpu, self.keys);
         }
         if u64::from(span) < bit_set::MAX_SPAN {
-            let offsets = self.keys.iter().map(|&key| key.wrapping_sub(least) as u32);
+            let offsets = self.keys.iter().map(move |&key| key.wrapping_sub(least) as u32);
             return bit_set::alternating_sum(cpu, offsets, least.into(), span.into());
         }
         // The network pads to a power of two, so aim at pieces that almost fill it.
