@@ -10,6 +10,15 @@ const TARGET = "wasm32-unknown-unknown";
 const { CARGO = "cargo", RUSTC = "rustc", CARGO_TARGET_DIR = "target" } = process.env;
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
+const FLAGS = [
+  `-Ctarget-feature=${process.env.STONEGAMES_NO_SIMD ? "-" : "+"}simd128`,
+  `--remap-path-prefix=${resolve("../..")}=.`,
+  // These save a tenth of the size at no cost in speed. opt-level "s" makes VII five times slower.
+  "-Cllvm-args=-inline-threshold=40",
+  "-Cllvm-args=-unroll-runtime=false -unroll-allow-partial=false -unroll-allow-peeling=false",
+  "-Cllvm-args=-force-vector-interleave=1",
+];
+
 function compile() {
   const standardLibrary = execFileSync(RUSTC, ["--print", "target-libdir", "--target", TARGET]);
   if (!existsSync(standardLibrary.toString().trim())) {
@@ -20,9 +29,7 @@ function compile() {
   }
   const directory = resolve("../..", CARGO_TARGET_DIR);
   const options = ["--release", "--target", TARGET, "--target-dir", directory];
-  // RUSTFLAGS are for the host. Set STONEGAMES_WASM_FLAGS to nothing for a build without SIMD.
-  const RUSTFLAGS = process.env.STONEGAMES_WASM_FLAGS ?? "-C target-feature=+simd128";
-  const env = { ...process.env, RUSTFLAGS };
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f") };
   execFileSync(CARGO, ["build", ...options], { cwd: "wasm", env, stdio: "inherit" });
   return readFileSync(join(directory, TARGET, "release/stonegames_wasm.wasm"));
 }

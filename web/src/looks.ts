@@ -27,7 +27,7 @@ const USUAL = {
 
 /** In the order of the tabs. */
 export const LOOKS: Record<GameKind, Look> = {
-  ring: { ...USUAL, tab: "Ring", size: [11, 24] },
+  ring: { ...USUAL, tab: "Ring", size: [11, 20] },
   guess: {
     ...USUAL,
     tab: "Guess",

@@ -65,6 +65,7 @@ test("nothing is skipped or guessed at", () => {
     ["vii", "1,200 3,400", /separators are mixed/],
     ["vii", "1,5; 2,5", /separators are mixed/],
     ["vii", "1,200, 3,400", /may group digits/],
+    ["vii", "5 1\u202f200", /column 4: this may group digits/],
     ["vii", "1,200\n3,400", /one row/],
     ["vii", "3\n1\n2\n5", /a count or a stone/],
     ["vii", "4\n1 2 5", /not the count, as 3 stones follow/],

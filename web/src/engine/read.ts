@@ -82,12 +82,16 @@ function scan(text: string, isRange: boolean): List[] {
   return lists;
 }
 
-/** In "1,200, 3,400" the commas without a space most likely group digits. */
+/** In "1,200, 3,400" the commas without a space most likely group digits. So do narrow spaces. */
 function checkGrouping(text: string, values: Value[], isRange: boolean): void {
-  const isTight = ({ offset }: Value) => /\d,/.test(text.slice(Math.max(offset - 2, 0), offset));
-  const group = values.slice(1).find((value) => isTight(value) && /^\d{3}$/.test(value.text));
-  if (group && (isRange || !values.slice(1).every(isTight))) {
-    refuse(group.offset - 1, "this comma may group digits: remove it, or put a space after it");
+  const before = ({ offset }: Value) => text.slice(Math.max(offset - 2, 0), offset);
+  const isTight = (value: Value) => /\d,/.test(before(value));
+  const isList = !isRange && values.slice(1).every(isTight);
+  for (const value of values.slice(1)) {
+    const isGroup = isTight(value) ? !isList : /\d[\u00a0\u2009\u202f]/.test(before(value));
+    if (isGroup && /^\d{3}$/.test(value.text)) {
+      refuse(value.offset - 1, "this may group digits: remove it, or part numbers with “, ”");
+    }
   }
 }
 

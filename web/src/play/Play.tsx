@@ -19,9 +19,9 @@ const PROMPTS: Record<MoveKind, string> = {
 };
 
 const BADGES: Record<Measure, string> = {
-  margin: "the mover’s final lead",
+  margin: "the mover’s lead",
   winner: "the mover’s result",
-  cost: "the guesser’s whole bill",
+  cost: "the whole bill",
   score: "the final score",
 };
 
@@ -97,7 +97,7 @@ export function Play({ table, game }: { table: Table; game: GameInfo }) {
         </div>
         <Board table={table} />
         <p class={`key ${table.hints && table.view.position.moveKind ? "" : "unseen"}`}>
-          A badge is {BADGES[LOOKS[table.kind].measure]} after perfect play.{" "}
+          Badges: {BADGES[LOOKS[table.kind].measure]} with perfect play{" "}
           <span class="badge best">best</span>
         </p>
       </div>

@@ -59,7 +59,10 @@ export function Stones(props: BoardProps) {
     <>
       {setup.kind === "ix" && <p class="headline">Total removed: {number(removed)}</p>}
       <div class="scroller">
-        <ol class={`stones ${setup.kind === "ring" ? "ring" : "row"}`} style={style}>
+        <ol
+          class={`stones ${setup.kind === "ring" ? "ring" : "row"} ${digits > 4 ? "long" : ""}`}
+          style={style}
+        >
           {faces.map(stone)}
         </ol>
       </div>
