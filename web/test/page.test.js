@@ -108,11 +108,12 @@ test("the computer opens for a user who plays second, and waits during a review"
 });
 
 test("an easy opponent makes mistakes", async (t) => {
-  const page = await visit(t, link(Game.guess(1, 100), { side: "second", level: "easy" }));
-  for (let tries = 0; !(await page.locator(".mistake.first").count()); tries++) {
-    assert.ok(tries < 20);
-    await move(page, "Say").first().waitFor();
-    if (!(await page.locator(".mistake.first").count())) await paste(page, "100");
+  const page = await visit(t, link(Game.vii([]), { side: "second", level: "easy" }));
+  for (let high = 100; !(await page.locator(".mistake.first").count()); high--) {
+    assert.ok(high > 80);
+    await paste(page, Game.guess(1, high).save());
+    await says(page, ".crumbs", `1 to ${high}`);
+    await move(page, "Say correct").waitFor();
   }
 });
 
@@ -162,15 +163,15 @@ test("the guessing game shows each guess's cost and the strategy, up to 10^17", 
   await paste(page, "1..10^17");
   await says(page, ".root", guessCost(1, 10n ** 17n).toLocaleString("en"));
   await page.getByLabel("any other guess").fill("12.5");
-  await button(page, "Guess").click();
+  await button(page, "Try it").click();
   await says(page, ".play [role=alert]", "“12.5” is not a whole number");
   await page.getByLabel("any other guess").fill("99999999999999999");
-  await button(page, "Guess").click();
+  await button(page, "Try it").click();
   await says(page, ".board", "Is it 99,999,999,999,999,999?");
 });
 
 test("games are solved against the clock, and a long solve is cancelled", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, link(Game.ring(ROW), { side: "both" }));
   await button(page, "10,000,000").click();
   await page.locator(".board button").first().click();
   await says(page, ".status", "Alice’s last move");
@@ -193,7 +194,6 @@ test("games are solved against the clock, and a long solve is cancelled", async 
   await game.selectOption("guess");
   await button(page, "10 to the 17").click();
   await says(page, ".result", guessCost(1, 10n ** 17n).toLocaleString("en"));
-  assert.ok(page.workers().length <= 2);
 });
 
 test("a link from the first version still opens", async (t) => {

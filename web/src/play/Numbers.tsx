@@ -56,7 +56,7 @@ export function Numbers(props: BoardProps) {
             Or any other guess
             <input name="text" type="text" inputMode="numeric" autocomplete="off" />
           </label>
-          <button type="submit">Guess</button>
+          <button type="submit">Try it</button>
         </form>
       )}
     </>
