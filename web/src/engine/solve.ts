@@ -45,8 +45,15 @@ function describe(setup: Setup): string {
   return setup.stones.length > 0 ? `${size}: ${start(setup.stones)}` : size;
 }
 
-/** A quick solve is repeated, as the first runs wait for the browser's optimising compiler. */
+/** The browser optimises only code that has run for a while, and never a call that is under way. */
+function warmUp(kind: GameKind, size: bigint): void {
+  const small = randomSetup(kind, size / 100n + 1n);
+  for (const deadline = performance.now() + 60; performance.now() < deadline; ) margin(small);
+}
+
+/** A quick solve is repeated, as the browser's clock is coarse and its first runs are slow. */
 function solve(setup: Setup): Solution {
+  warmUp(setup.kind, sizeOf(setup));
   const times: number[] = [];
   const deadline = performance.now() + 300;
   let result: bigint;

@@ -97,7 +97,7 @@ export function Play({ table, game }: { table: Table; game: GameInfo }) {
         </div>
         <Board table={table} />
         <p class={`key ${table.hints && table.view.position.moveKind ? "" : "unseen"}`}>
-          Badges: {BADGES[LOOKS[table.kind].measure]} with perfect play{" "}
+          Badges: {BADGES[LOOKS[table.kind].measure]} after perfect play.{" "}
           <span class="badge best">best</span>
         </p>
       </div>
