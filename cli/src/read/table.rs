@@ -82,6 +82,9 @@ impl<'a, T: Number> Table<'a, '_, T> {
         let comma_is_decimal = self.sheet.wanted.options.decimal == Some(Decimal::Comma);
         let (mut at, mut separator) = (0, None);
         loop {
+            while bytes.get(at) == Some(&b' ') {
+                at += 1;
+            }
             let (value, len) = plain::number(&bytes[at..])?;
             self.sheet.try_push(value).then_some(())?;
             at += len;

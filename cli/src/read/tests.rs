@@ -343,7 +343,7 @@ fn fuzz_layouts() {
             &[("", ""), ("", "\n\n"), ("Stones\n", "\r\n"), ("[", "]"), ("a = {", "};")],
         );
         let in_table = !close.contains([']', '}']);
-        let gaps = [",", ", ", " ", ";", "\t", "\n", "\r\n", "\r", "\n\n"];
+        let gaps = [",", ", ", ",   ", " ", "   ", "\n  ", ";", "\t", "\n", "\r\n", "\r", "\n\n"];
         let gap = pick(&mut rng, &gaps);
         let spell = |stone: &i32| match rng.u8(..12) {
             0 => format!("{stone}.0"),
