@@ -15,6 +15,9 @@
 //! returned is the same on every CPU, but a later version may choose another. Bad input and failed
 //! allocations come back as an [`Error`], never as a panic or an abort.
 
+// Some items serve only the C functions.
+#![cfg_attr(feature = "no-c-exports", allow(unused_imports))]
+
 pub mod search;
 
 mod batch;

@@ -5,6 +5,7 @@ mod batches;
 mod bisects;
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod family;
 mod harness;
 mod plans;
 mod play;
@@ -12,11 +13,14 @@ mod scale;
 mod solvers;
 mod vi;
 
-const COMPARISONS: [(&str, fn()); 8] = [
+const COMPARISONS: &[(&str, fn())] = &[
     ("guess", solvers::guess),
     ("rows", solvers::rows),
     ("vi", vi::vi),
+    ("family", family::family),
+    ("ring", family::ring),
     ("play", play::play),
+    ("hints", play::hints),
     ("batches", batches::batches),
     ("plans", plans::plans),
     ("plan-upkeep", plans::upkeep),

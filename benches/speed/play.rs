@@ -1,15 +1,15 @@
-//! Reviews, games in progress, batches and trees.
+//! Reviews, games in progress and trees.
 
 use crate::common::naive::{self, Row};
-use crate::common::shapes::{self, INT32, Shape};
+use crate::common::shapes::{self, INT32, SHAPES, Shape};
 use crate::harness::{Floor, Timed, compare, timed};
 use fastrand::Rng;
 use stonegames::{Game, Side, guess, vi, vii};
 
 const MOVES: usize = 1_000_000;
 
-fn sort<'a>(alice: &'a [i32], bob: &'a [i32]) -> Timed<'a> {
-    timed("sorting 10^6 pairs", naive::vi_sort(alice, bob), || naive::vi_sort(alice, bob))
+pub fn sort<'a>(alice: &'a [i32], bob: &'a [i32]) -> Timed<'a> {
+    timed("sorting pairs", naive::vi_sort(alice, bob), || naive::vi_sort(alice, bob))
 }
 
 /// The losses of the first player less those of the second: how far the game fell below its margin.
@@ -25,6 +25,41 @@ fn play_out(mut game: Game) -> i64 {
     game.margin().unwrap()
 }
 
+/// Scores both moves on every turn, and plays `sides`. Returns the net loss, as [`net`] does.
+fn score_every_turn(stones: &[i32], sides: &[Side]) -> i64 {
+    let (mut game, mut net) = (Game::vii(stones).unwrap(), 0);
+    for (turn, &side) in sides.iter().enumerate() {
+        let scored = game.scored_moves().unwrap();
+        let best =
+            if turn % 2 == 0 { scored[0].1.max(scored[1].1) } else { scored[0].1.min(scored[1].1) };
+        net += best - scored[side as usize].1;
+        game.play(side as i64).unwrap();
+    }
+    net
+}
+
+pub fn hints() {
+    let mut rng = Rng::with_seed(10);
+    for power in [5, 6] {
+        let len = 10_usize.pow(power);
+        let [alice, bob] = &[(); 2].map(|()| shapes::row(&mut rng, Shape::Random, len, INT32));
+        let sides =
+            &Vec::from_iter((0..len).map(|_| if rng.bool() { Side::Left } else { Side::Right }));
+        for shape in SHAPES {
+            let stones = &shapes::row(&mut rng, shape, len, INT32);
+            let name = format!("VII, both moves scored each turn, 10^{power} {}", shape.name());
+            let scored = timed(name, shortfall(stones, sides), || score_every_turn(stones, sides));
+            compare(scored, sort(alice, bob), Floor::Within(8.0));
+        }
+    }
+}
+
+/// How far a whole game of Stone Game VII ends below its margin.
+fn shortfall(stones: &[i32], sides: &[Side]) -> i64 {
+    let [first, second] = Row::Vii.scores(stones, sides.iter().map(|&side| side as u8));
+    Row::Vii.fusion(stones) - (first - second) as i64
+}
+
 pub fn play() {
     let mut rng = Rng::with_seed(4);
     let [alice, bob] = &[(); 2].map(|()| shapes::row(&mut rng, Shape::Random, MOVES, INT32));
@@ -38,12 +73,9 @@ pub fn play() {
     let cases = orderly.map(|shape| (shape, "random", &sides));
     for (shape, moves, sides) in cases.into_iter().chain([(Shape::Hill, "lopsided", &lopsided)]) {
         let stones = &shapes::row(&mut rng, shape, MOVES, INT32);
-        let [first, second] = Row::Vii.scores(stones, sides.iter().map(|&side| side as u8));
-        let shortfall = Row::Vii.fusion(stones) - (first - second) as i64;
-        let name =
-            format!("VII review, 10^6 {}, {moves} moves", format!("{shape:?}").to_lowercase());
+        let name = format!("VII review, 10^6 {}, {moves} moves", shape.name());
         compare(
-            timed(name, shortfall, || net(&vii::review(stones, sides).unwrap())),
+            timed(name, shortfall(stones, sides), || net(&vii::review(stones, sides).unwrap())),
             sort(alice, bob),
             Floor::Within(4.0),
         );

@@ -2,7 +2,7 @@
 
 use crate::baselines;
 use crate::common::naive::{self, GuessTable, Row};
-use crate::common::shapes::{self, INT32, Shape};
+use crate::common::shapes::{self, INT32, SHAPES, Shape};
 use crate::harness::{Floor, Timed, compare, timed};
 use fastrand::Rng;
 use std::hint::black_box;
@@ -70,19 +70,15 @@ pub fn rows() {
         Floor::Faster(30.0),
     );
 
-    let orderly = [
-        Shape::Sorted,
-        Shape::Reversed,
-        Shape::Hill,
-        Shape::Valley,
-        Shape::Zigzag,
-        Shape::Sawtooth,
-    ];
     let cases =
         [(Shape::Random, "in 1..1000", 1..=1000, 5.0), (Shape::Random, "int32", INT32, 12.0)];
-    for (shape, magnitude, values, floor) in
-        cases.into_iter().chain(orderly.map(|shape| (shape, "int32", INT32, 60.0)))
-    {
+    let floor = |shape| match shape {
+        Shape::Hill | Shape::Valley => 8.0,
+        Shape::Patchwork => 60.0,
+        _ => 4.0,
+    };
+    let others = SHAPES[1..].iter().map(|&shape| (shape, "int32", INT32, floor(shape)));
+    for (shape, magnitude, values, floor) in cases.into_iter().chain(others) {
         let stones = &shapes::row(&mut rng, shape, LONG, values);
         let name = format!("10^7 {shape:?} {magnitude}").to_lowercase();
         let margin = Row::Vii.fusion(stones);

@@ -38,6 +38,12 @@ pub enum Shape {
     Patchwork,
 }
 
+impl Shape {
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
 use Shape::*;
 
 pub const SHAPES: [Shape; 9] =

@@ -2,6 +2,7 @@
 
 mod advisor;
 pub(super) mod board;
+mod orderly;
 pub(super) mod posts;
 mod review;
 mod short;
@@ -83,24 +84,8 @@ impl Rule {
         stones: &[i32],
         offsets: &[usize],
     ) -> Result<Vec<i64>> {
-        let mut games = batch::games(stones.len(), offsets)?;
-        let mut margins = memory::filled(0, games.len())?;
-        let sign = self.worth(1);
-        for group in margins.chunks_mut(short::GROUP) {
-            let rows = std::array::from_fn(|_| &stones[games.next().unwrap_or(0..0)]);
-            let totals = if rows.iter().all(|row| row.len() <= short::MAX_LEN) {
-                cpu.vectorise(
-                    #[inline(always)]
-                    || short::solve(rows, sign),
-                )
-            } else {
-                rows.map(|row| self.totals(cpu, row))
-            };
-            group
-                .iter_mut()
-                .zip(totals)
-                .for_each(|(margin, totals)| *margin = self.margin_of(totals));
-        }
+        let mut margins = memory::filled(0, batch::games(stones.len(), offsets)?.len())?;
+        cpu.run(short::Batch { rule: self, cpu, stones, offsets, margins: &mut margins });
         Ok(margins)
     }
 

@@ -166,9 +166,20 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
         while self.scanned.end + WINDOW <= stop {
             let window = self.between(self.scanned.end, self.scanned.end + WINDOW);
             let ahead = survey::<LANES, WINDOW, FROM_RIGHT, NEGATE>(simd, window);
+            // A new low does not matter if the lead is sure to get lower before the block closes.
+            let (mut lead, mut lowest) = (self.scanned.lead, self.least.lead - 1);
+            for lane in 0..LANES {
+                if WINDOW == SHORT_WINDOW || lead + ahead.peak[lane] > 0 {
+                    break;
+                }
+                lead += ahead.lead[lane];
+                lowest = lowest.min(lead);
+            }
             for lane in 0..LANES {
                 let Prefix { end, lead, sum } = self.scanned;
-                if lead + ahead.peak[lane] <= 0 && lead + ahead.dip[lane] >= self.least.lead {
+                if lead + ahead.peak[lane] <= 0
+                    && lead + ahead.dip[lane] > lowest.min(self.least.lead - 1)
+                {
                     let (lead, sum) = (lead + ahead.lead[lane], sum + ahead.sum[lane]);
                     self.scanned = Prefix { end: end + stretch, lead, sum };
                 } else if self.walk(end + stretch) {

@@ -4,12 +4,16 @@
 //! played last. Nothing is stored, and each stone is read at most a few times.
 
 use super::Side;
+use super::orderly::Orderly;
 use super::slope::{Block, LEFT_END, RIGHT_END, Slope, worth};
 use crate::simd::Cpu;
 use std::hint::select_unpredictable;
 
 /// Lone stones in a row of moves that suggest an orderly row, worth a loop of its own.
 const STREAK: usize = 8;
+
+/// A shorter row has nothing to play in bulk. A longer one is tried again after this many stones.
+const LONG_ROW: usize = 256;
 
 /// Values of `STEADY`. With fixed ties each move depends on the position alone, as a line needs.
 /// Breaking them either way is faster, and will do for a margin.
@@ -31,11 +35,19 @@ pub(super) fn solve<const NEGATE: bool, const STEADY: bool>(
     take: impl FnMut(Side, usize),
 ) -> Totals {
     let mut play = Play::<_, NEGATE> { totals: Totals::default(), sign: 1, take };
-    while !stones.is_empty() {
-        stones = play.blocks(cpu, stones);
+    loop {
+        if stones.len() > LONG_ROW {
+            stones = play.in_bulk::<STEADY>(cpu, stones);
+        }
+        let before = stones.len();
         stones = play.lone_stones::<STEADY>(stones);
+        if stones.is_empty() {
+            return play.totals;
+        }
+        if before - stones.len() < LONG_ROW {
+            stones = play.blocks(cpu, stones);
+        }
     }
-    play.totals
 }
 
 struct Play<F, const NEGATE: bool> {
@@ -86,13 +98,21 @@ impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
         &[]
     }
 
-    /// Takes the better end, without branching on which, for as long as it is a block by itself.
+    #[inline(never)]
+    fn in_bulk<'a, const STEADY: bool>(&mut self, cpu: Cpu, stones: &'a [i32]) -> &'a [i32] {
+        let (played, rest) = cpu.run(Orderly::<_, NEGATE, STEADY> { stones, take: &mut self.take });
+        self.totals.margin += self.sign * played.margin;
+        self.totals.sum += played.sum;
+        rest
+    }
+
+    /// Takes the better end, without branching on which, while it is a block by itself.
     #[inline(always)]
     fn lone_stones<'a, const STEADY: bool>(&mut self, stones: &'a [i32]) -> &'a [i32] {
         let &[first, .., last] = stones else { return stones };
         let (mut left, mut right) = (worth::<NEGATE>(first), worth::<NEGATE>(last));
         let (mut start, mut end) = (0, stones.len() - 1);
-        while start < end {
+        for _ in 0..end.min(LONG_ROW) {
             let inner = (worth::<NEGATE>(stones[start + 1]), worth::<NEGATE>(stones[end - 1]));
             let from_left = left >= right;
             let (value, reply) =
