@@ -58,6 +58,12 @@ pub(crate) trait Simd<const LANES: usize>: Copy {
     fn permute(self, a: Self::Vector, from: Self::Vector) -> Self::Vector;
     /// Reorders `a` so that the lanes in which `tests < pivot` come first, and counts them.
     fn partition(self, a: Self::Vector, tests: Self::Vector, pivot: i32) -> (Self::Vector, usize);
+    /// How many lanes of `a` are less than those of `b`.
+    #[inline(always)]
+    fn count_less(self, a: Self::Vector, b: Self::Vector) -> usize {
+        let less = self.lanes(a).into_iter().zip(self.lanes(b)).map(|(a, b)| u32::from(a < b));
+        less.sum::<u32>() as usize
+    }
     /// Hints that `address` will be read soon. It need not be valid.
     fn prefetch(self, address: *const i32);
 }

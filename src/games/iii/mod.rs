@@ -36,17 +36,15 @@ impl Game {
 ///
 /// The mover gets every stone but what the opponent goes on to get, and makes that least.
 fn margins_from_the_end(stones: &[i32]) -> impl Iterator<Item = i64> {
-    // What the opponent gets if one stone is taken, if two are, and the less of two and three.
-    let (mut sum, mut after_one, mut after_two, mut after_more) = (0, 0, 0, 0);
+    // What the mover gets by taking one stone and by taking two, and what the opponent gets.
+    let (mut sum, mut by_one, mut by_two, mut opponents) = (0, 0, 0, 0);
     stones.iter().rev().map(move |&stone| {
-        sum += i64::from(stone);
-        // Subtracting beside the comparison, not after it, shortens the chain from stone to stone.
-        let gets = std::hint::select_unpredictable(
-            after_one < after_more,
-            sum - after_one,
-            sum - after_more,
-        );
-        (after_one, after_two, after_more) = (gets, after_one, after_one.min(after_two));
-        gets - (sum - gets)
+        let stone = i64::from(stone);
+        sum += stone;
+        let by_more = stone + i64::max(by_one, by_two);
+        (by_one, by_two) = (sum - opponents, stone + by_one);
+        // Comparing beside the subtraction, not after it, shortens the chain from stone to stone.
+        opponents = std::hint::select_unpredictable(opponents < sum - by_more, by_one, by_more);
+        opponents - (sum - opponents)
     })
 }

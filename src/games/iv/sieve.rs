@@ -17,11 +17,18 @@ pub(super) fn loses(losing: &[u64], pile: usize) -> bool {
     losing[PAD + pile / 64] >> (pile % 64) & 1 == 1
 }
 
-/// The `WORDS` words from `word` on, as they would be with every pile raised by `square`.
+/// Marks as winning, in the words from `word` on, each pile that is `square` above a losing one.
 #[inline(always)]
-fn raised<const WORDS: usize>(losing: &[u64], word: usize, square: usize) -> [u64; WORDS] {
-    let (from, bits) = (&losing[word - square / 64 - 1..][..=WORDS], square % 64);
-    std::array::from_fn(|index| from[index + 1] << bits | from[index] >> 1 >> (63 - bits))
+fn mark<const WORDS: usize>(
+    winning: &mut [u64; WORDS],
+    losing: &[u64],
+    word: usize,
+    square: usize,
+) {
+    let (from, bits) = (&losing[word - square / 64 - 1..][..WORDS + 1], square % 64);
+    for index in 0..WORDS {
+        winning[index] |= from[index + 1] << bits | from[index] >> 1 >> (63 - bits);
+    }
 }
 
 pub(super) fn losing_piles(cpu: Cpu, pile: usize) -> Result<Vec<u64>> {
@@ -35,14 +42,14 @@ pub(super) fn losing_piles(cpu: Cpu, pile: usize) -> Result<Vec<u64>> {
                 // Large squares reach back to blocks that are finished.
                 let (first, mut winning) = (PAD + block * BLOCK, [0; BLOCK]);
                 for root in NEAR_ROOTS + 1..(64 * BLOCK * (block + 1)).isqrt() + 1 {
-                    let more = raised::<BLOCK>(&losing, first, root * root);
-                    winning = std::array::from_fn(|index| winning[index] | more[index]);
+                    mark(&mut winning, &losing, first, root * root);
                 }
-                for (word, mut winning) in (first..).zip(winning) {
+                for (word, winning) in (first..).zip(winning) {
+                    let mut winning = [winning];
                     for root in 1..NEAR_ROOTS + 1 {
-                        winning |= raised::<1>(&losing, word, root * root)[0];
+                        mark(&mut winning, &losing, word, root * root);
                     }
-                    let mut open = !winning;
+                    let mut open = !winning[0];
                     while open != 0 {
                         losing[word] |= 1 << open.trailing_zeros();
                         open &= !((SMALL_SQUARES | 1) << open.trailing_zeros());

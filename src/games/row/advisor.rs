@@ -24,14 +24,11 @@ impl Advisor {
     pub(super) fn new(rule: Rule, stones: &[i32]) -> Result<Self> {
         let posts = Posts::new(stones.len(), stones.iter().map(|&stone| rule.worth(stone)))?;
         let blocks = [Blocks::new(&posts, Side::Left)?, Blocks::new(&posts, Side::Right)?];
-        let valley = || -> Result<Valley> {
-            // Uncovering the blocks from the left is quicker than fusing every stone.
-            let mut valley = Valley::new(stones.len(), posts.get(stones.len()))?;
-            valley.shrink_to(Side::Left, 0, &posts, &blocks[0]);
-            Ok(valley)
-        };
+        // The blocks from the left lead all the way to the last post, so no stone needs fusing.
+        let mut valley = Valley::new(stones.len(), posts.get(stones.len()))?;
+        valley.uncover(Side::Left, 0, &posts, &blocks[0]);
         Ok(Self {
-            valleys: [valley()?, valley()?],
+            valleys: [valley.try_clone()?, valley],
             solvers_right_blocks: Blocks::with_ties(&posts, Side::Right, false)?,
             recent: Default::default(),
             posts,

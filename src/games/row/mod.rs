@@ -70,7 +70,6 @@ impl Rule {
     }
 
     /// Returns the margin, and calls `take(side, count)` for each run of the line.
-    #[inline(never)]
     fn play(self, cpu: Cpu, stones: &[i32], take: impl FnMut(Side, usize)) -> i64 {
         self.margin_of(match self {
             Self::Ends => solve::<AS_GIVEN, FIXED_TIES>(cpu, stones, take),

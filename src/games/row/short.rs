@@ -2,14 +2,15 @@
 //! it never branches on a stone.
 
 use super::Rule;
+use super::solve::Totals;
 use crate::simd::{Cpu, Kernel, Simd};
 use std::array::from_fn;
 
 /// Past this length, blocks are faster.
-const MAX_LEN: usize = 64;
+const MAX_LEN: usize = 48;
 
-/// Stones from `-NARROW` to `NARROW - 1` keep every margin within 32 bits.
-const NARROW: i32 = i32::MAX / MAX_LEN as i32 / 2 + 1;
+/// Stones from `-NARROW` to `NARROW - 1` keep every sum within 32 bits.
+const NARROW: i32 = 1 << 25;
 
 /// A batch whose offsets have been checked.
 pub(super) struct Batch<'a> {
@@ -45,20 +46,35 @@ impl Lane for f64 {
     }
 }
 
-/// The table of the ends game by diagonals, and for each length the margin and the sum of the row
-/// that ends there.
+#[inline(always)]
+fn lanewise<T: Copy, const LANES: usize>(
+    mut a: [T; LANES],
+    b: [T; LANES],
+    work: impl Fn(T, T) -> T,
+) -> [T; LANES] {
+    for lane in 0..LANES {
+        a[lane] = work(a[lane], b[lane]);
+    }
+    a
+}
+
+/// The textbook table of the ends game, as what the mover gets from each part of the row. It goes
+/// two moves at a time, so it needs only the parts of even length.
+#[repr(align(64))]
 struct Table<T, const LANES: usize> {
     worths: [[T; LANES]; MAX_LEN],
-    diagonal: [[T; LANES]; MAX_LEN + 1],
-    margins: [[T; LANES]; MAX_LEN + 1],
+    /// By its first stone, each part of the length in hand.
+    parts: [[T; LANES]; MAX_LEN + 2],
+    /// By length, the sum of the row's first stones and what the mover gets from them.
     sums: [[T; LANES]; MAX_LEN + 1],
+    gets: [[T; LANES]; MAX_LEN + 1],
 }
 
 impl<T: Lane, const LANES: usize> Table<T, LANES> {
     #[inline(always)]
     fn new() -> Self {
-        let zeros = [[T::default(); LANES]; MAX_LEN + 1];
-        Self { worths: [zeros[0]; MAX_LEN], diagonal: zeros, margins: zeros, sums: zeros }
+        let zeros = [T::default(); LANES];
+        Self { worths: [zeros; _], parts: [zeros; _], sums: [zeros; _], gets: [zeros; _] }
     }
 
     /// Lane `i` of `columns` holds row `i`, and then whatever follows it.
@@ -70,32 +86,34 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
         offsets: &[usize],
         margins: &mut [i64],
     ) {
-        let (len, negate) = (columns.len().min(MAX_LEN), rule.worth(1) < 0);
-        for (place, stones) in columns[..len].iter().enumerate() {
-            let stones: [T; LANES] = from_fn(|lane| stones[lane].into());
-            self.sums[place + 1] = from_fn(|lane| self.sums[place][lane] + stones[lane]);
-            self.worths[place] =
-                if negate { from_fn(|lane| T::default() - stones[lane]) } else { stones };
-            self.diagonal[place] = self.worths[place];
+        let min = |a, b| lanewise(a, b, |a: T, b| if a < b { a } else { b });
+        let max = |a, b| lanewise(a, b, |a: T, b| if a > b { a } else { b });
+        let (add, sub) = (|a, b| lanewise(a, b, T::add), |a, b| lanewise(a, b, T::sub));
+        let (len, zeros) = (columns.len().min(MAX_LEN), [T::default(); LANES]);
+        let mut sum = zeros;
+        for (place, column) in columns[..len].iter().enumerate() {
+            let stones = from_fn(|lane| column[lane].into());
+            let worths = if rule.worth(1) < 0 { sub(zeros, stones) } else { stones };
+            sum = add(sum, worths);
+            (self.worths[place], self.sums[place + 1], self.parts[place]) = (worths, sum, zeros);
         }
-        for width in 1..=len {
-            self.margins[width] = self.diagonal[0];
-            let mut without_last = self.diagonal[0];
+        self.parts[len] = zeros;
+        for width in (1..len + 1).step_by(2) {
+            // What the mover is left with, after the opponent's better reply.
+            let mut after_right = min(self.parts[0], self.parts[1]);
+            self.gets[width] = sub(self.sums[width], after_right);
             for first in 0..len - width {
-                let without_first = self.diagonal[first + 1];
+                let after_left = min(self.parts[first + 1], self.parts[first + 2]);
                 let (left, right) = (self.worths[first], self.worths[first + width]);
-                self.diagonal[first] = from_fn(|lane| {
-                    let (left, right) =
-                        (left[lane] - without_first[lane], right[lane] - without_last[lane]);
-                    if left > right { left } else { right }
-                });
-                without_last = without_first;
+                self.parts[first] = max(add(left, after_left), add(right, after_right));
+                after_right = after_left;
             }
+            self.gets[width + 1] = self.parts[0];
         }
         for (lane, margin) in margins.iter_mut().enumerate() {
             let len = offsets[lane + 1] - offsets[lane];
-            *margin = rule
-                .margin_from_ends(self.margins[len][lane].to_i64(), self.sums[len][lane].to_i64());
+            let (gets, sum) = (self.gets[len][lane].to_i64(), self.sums[len][lane].to_i64());
+            *margin = rule.margin_of(Totals { margin: 2 * gets - sum, sum });
         }
     }
 }

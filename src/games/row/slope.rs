@@ -105,6 +105,25 @@ impl<'a, const FROM_RIGHT: bool, const NEGATE: bool> Slope<'a, FROM_RIGHT, NEGAT
         block.len == 1 && self.scanned.end == self.closed + 1
     }
 
+    /// After a block that [closed at once](Self::closed_at_once), closes all that do the same
+    /// within `limit`. Returns their stones as one block, worth their alternating sum.
+    #[inline(never)]
+    pub(super) fn lone_run(mut self, limit: usize) -> (Self, Block) {
+        let (mut run, mut stone) = (Block { len: 0, value: 0, sum: 0 }, self.scanned.lead);
+        let mut sign = 1;
+        for next in (self.closed + 1..limit).map(|offset| self.stone(offset)) {
+            if stone <= next {
+                break;
+            }
+            run = Block { len: run.len + 1, value: run.value + sign * stone, sum: run.sum + stone };
+            (stone, sign) = (next, -sign);
+        }
+        self.closed += run.len;
+        self.scanned = Prefix { end: self.closed + 1, lead: stone, sum: stone };
+        self.least = self.scanned;
+        (self, run)
+    }
+
     /// The open block, as it would be if it closed now.
     pub(super) fn open_block(&self) -> Block {
         Block { len: self.least.end - self.closed, value: self.least.lead, sum: self.least.sum }

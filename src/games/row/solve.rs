@@ -4,7 +4,7 @@
 //! played last. Nothing is stored, and each stone is read at most a few times.
 
 use super::Side;
-use super::orderly::Orderly;
+use super::orderly::{Orderly, RUN};
 use super::slope::{Block, LEFT_END, RIGHT_END, Slope, worth};
 use crate::simd::Cpu;
 use std::hint::select_unpredictable;
@@ -12,8 +12,7 @@ use std::hint::select_unpredictable;
 /// Lone stones in a row of moves that suggest an orderly row, worth a loop of its own.
 const STREAK: usize = 8;
 
-/// A shorter row has nothing to play in bulk. A longer one is tried again after this many stones.
-const LONG_ROW: usize = 256;
+const LONG_ROW: usize = 4096;
 
 /// Values of `STEADY`. With fixed ties each move depends on the position alone, as a line needs.
 /// Breaking them either way is faster, and will do for a margin.
@@ -28,26 +27,30 @@ pub(super) struct Totals {
     pub sum: i64,
 }
 
-/// Calls `take(side, count)` for each run of moves.
+/// With [`FIXED_TIES`], it calls `take(side, count)` for each run of moves.
 pub(super) fn solve<const NEGATE: bool, const STEADY: bool>(
     cpu: Cpu,
     mut stones: &[i32],
     take: impl FnMut(Side, usize),
 ) -> Totals {
     let mut play = Play::<_, NEGATE> { totals: Totals::default(), sign: 1, take };
-    loop {
-        if stones.len() > LONG_ROW {
-            stones = play.in_bulk::<STEADY>(cpu, stones);
+    // A scan may read the whole row to find one block, so a long row is first tried without.
+    let mut looks_orderly = stones.len() > LONG_ROW;
+    while !stones.is_empty() {
+        if !looks_orderly {
+            stones = play.blocks(cpu, stones);
+        }
+        if STEADY == ANY_TIES && stones.len() > RUN {
+            let played;
+            (played, stones) = cpu.run(Orderly::<NEGATE>(stones));
+            play.totals.margin += play.sign * played.margin;
+            play.totals.sum += played.sum;
         }
         let before = stones.len();
         stones = play.lone_stones::<STEADY>(stones);
-        if stones.is_empty() {
-            return play.totals;
-        }
-        if before - stones.len() < LONG_ROW {
-            stones = play.blocks(cpu, stones);
-        }
+        looks_orderly = before - stones.len() == RUN;
     }
+    play.totals
 }
 
 struct Play<F, const NEGATE: bool> {
@@ -58,12 +61,11 @@ struct Play<F, const NEGATE: bool> {
 }
 
 impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
-    /// Only the last block can have an even length, so each one passes the turn.
     #[inline(always)]
     fn take(&mut self, side: Side, block: Block) {
         self.totals.margin += self.sign * block.value;
         self.totals.sum += block.sum;
-        self.sign = -self.sign;
+        self.sign = if block.len % 2 == 1 { -self.sign } else { self.sign };
         (self.take)(side, block.len);
     }
 
@@ -98,21 +100,15 @@ impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
         &[]
     }
 
-    #[inline(never)]
-    fn in_bulk<'a, const STEADY: bool>(&mut self, cpu: Cpu, stones: &'a [i32]) -> &'a [i32] {
-        let (played, rest) = cpu.run(Orderly::<_, NEGATE, STEADY> { stones, take: &mut self.take });
-        self.totals.margin += self.sign * played.margin;
-        self.totals.sum += played.sum;
-        rest
-    }
-
     /// Takes the better end, without branching on which, while it is a block by itself.
+    /// For a margin it pauses after a run's worth, in case the rest can go in bulk.
     #[inline(always)]
     fn lone_stones<'a, const STEADY: bool>(&mut self, stones: &'a [i32]) -> &'a [i32] {
         let &[first, .., last] = stones else { return stones };
         let (mut left, mut right) = (worth::<NEGATE>(first), worth::<NEGATE>(last));
         let (mut start, mut end) = (0, stones.len() - 1);
-        for _ in 0..end.min(LONG_ROW) {
+        let pause = if STEADY { 0 } else { end.saturating_sub(RUN) };
+        while start + pause < end {
             let inner = (worth::<NEGATE>(stones[start + 1]), worth::<NEGATE>(stones[end - 1]));
             let from_left = left >= right;
             let (value, reply) =
@@ -139,8 +135,15 @@ impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
     ) {
         let side = if RIGHT { Side::Right } else { Side::Left };
         let (bottom, limit) = (other.open_block(), len - other.least.end);
+        let mut streak = 0;
         while let Some(block) = next {
             self.take(side, block);
+            streak = if slope.closed_at_once(block) { streak + 1 } else { 0 };
+            if streak == STREAK {
+                let run;
+                (slope, run) = slope.lone_run(limit);
+                self.take(side, run);
+            }
             next = slope.next(limit);
         }
         // A block that lies against the bottom has no reply to close it.

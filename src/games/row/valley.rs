@@ -37,6 +37,12 @@ impl Valley {
         Ok(Self { slots, ends: [0; 2], margin: 0, larger: [0; 2] })
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        let mut slots = memory::with_capacity(self.slots.capacity())?;
+        slots.extend_from_slice(&self.slots);
+        Ok(Self { slots, ..*self })
+    }
+
     pub(crate) fn margin(&self) -> i64 {
         self.margin
     }
@@ -71,7 +77,7 @@ impl Valley {
     #[inline(always)]
     fn margin_across(&mut self, side: Side, value: i64) -> i64 {
         let height = |steps| self.post(opposite(side), steps).height;
-        let is_larger = |block| height(block) + height(block + 1) > value;
+        let is_larger = |block| height(block).wrapping_add(height(block + 1)) > value;
         let larger = count_leading(self.len(), self.larger[side as usize], is_larger);
         let above = height(0) - signed(height(larger), larger);
         self.larger[side as usize] = larger;
@@ -123,12 +129,20 @@ impl Valley {
     }
 
     /// Removes stones at `side` until the row ends at the post `index`, which must lie within it.
-    /// What is left of a broken block falls apart into the `blocks` from that side, which never fuse.
     #[inline(always)]
     pub(crate) fn shrink_to(&mut self, side: Side, index: usize, posts: &Posts, blocks: &Blocks) {
         while self.passes(side, index) {
             self.pop(side);
         }
+        if self.post(side, 0).index != index {
+            self.uncover(side, index, posts, blocks);
+        }
+    }
+
+    /// Adds what is left of a broken block, out to the post `index`. It has fallen apart into the
+    /// `blocks` from that side, which never fuse.
+    #[inline(always)]
+    pub(super) fn uncover(&mut self, side: Side, index: usize, posts: &Posts, blocks: &Blocks) {
         let inner = self.post(side, 0).index;
         let is_uncovered =
             |&post: &usize| if side == Side::Left { post < inner } else { post > inner };
@@ -148,10 +162,20 @@ impl Valley {
     }
 }
 
-/// How many of `0..len` pass a test that holds up to some point. Steps double outwards from
-/// `guess`, so the time is logarithmic in how far off that is.
+/// How many of `0..len` pass a test that holds up to some point. The time is logarithmic in how
+/// far off `guess` is. The test may also be made, and ignored, a little past `len`.
 #[inline(always)]
 fn count_leading(len: usize, guess: usize, passes: impl Fn(usize) -> bool) -> usize {
+    // The answer is nearly always close, where counting beats branching.
+    const CLOSE: usize = 6;
+    let first = guess.saturating_sub(CLOSE / 2);
+    let mut count = 0;
+    for offset in 0..CLOSE {
+        count += usize::from((first + offset < len) & passes(first + offset));
+    }
+    if (count > 0 || first == 0) && count < CLOSE {
+        return first + count;
+    }
     let (mut low, mut high, mut step) = (guess.min(len), guess.min(len), 1);
     while high < len && passes(high) {
         (low, high, step) = (high + 1, len.min(high + step), 2 * step);
