@@ -1,6 +1,5 @@
 //! Decision trees as flat arrays, for the guessing game and for search plans.
 
-use crate::error::fit;
 use crate::{Result, memory};
 
 /// What a probe can say.
@@ -69,18 +68,4 @@ pub(crate) fn grow(
         next += 1;
     }
     Ok(nodes)
-}
-
-/// Fills in the costs. `prices(probe)` is what it costs to go lower and to go higher.
-pub(crate) fn price(nodes: &mut [Node], prices: impl Fn(i64) -> [i64; 2]) -> Result<()> {
-    for index in (0..nodes.len()).rev() {
-        let Node { probe, lower, higher, .. } = nodes[index];
-        for (side, child) in [lower, higher].into_iter().enumerate() {
-            if child != NONE {
-                let cost = fit(prices(probe)[side] as u64 + nodes[child as usize].cost as u64)?;
-                nodes[index].cost = nodes[index].cost.max(cost);
-            }
-        }
-    }
-    Ok(())
 }

@@ -13,7 +13,7 @@ pub fn sort<'a>(alice: &'a [i32], bob: &'a [i32]) -> Timed<'a> {
 }
 
 /// The losses of the first player less those of the second: how far the game fell below its margin.
-fn net(losses: &[i64]) -> i64 {
+pub fn net(losses: &[i64]) -> i64 {
     losses.iter().rev().fold(0, |later, loss| loss - later)
 }
 

@@ -44,6 +44,26 @@ pub fn guess() {
         Floor::Faster(5.0),
     );
 
+    // Each game nibbles at the range, which is the most work for a review.
+    for (name, lean) in [("from the top", 1.0), ("from the bottom", 0.0), ("from both ends", 0.5)] {
+        let (mut rng, mut low, mut high, mut moves) = (Rng::with_seed(1), 1, 1_000_000, Vec::new());
+        for _ in 0..100_000 {
+            let step = rng.i64(0..4);
+            if rng.f64() < lean {
+                moves.extend([high - step, guess::LOWER]);
+                high -= step + 1;
+            } else {
+                moves.extend([low + step, guess::HIGHER]);
+                low += step + 1;
+            }
+        }
+        let overpaid = moves.iter().step_by(2).sum::<i64>() + cost(low, high) - cost(1, 1_000_000);
+        let review = timed(format!("guess, a review of 10^5 guesses {name}"), overpaid, || {
+            crate::play::net(&guess::review(1, 1_000_000, &moves).unwrap())
+        });
+        compare(review, quadratic(), Floor::None);
+    }
+
     let mut costs = vec![0; 200_000];
     let all = timed("guess, all costs to 200,000", 260_511_850_222_i64, || {
         guess::costs_into(&mut costs);

@@ -39,7 +39,15 @@ pub(super) fn worth_trying(low: i64, high: i64, budget: i64) -> i64 {
 
 /// The first of `guess..high` that leaves enough of `budget >= high - 1` to win its higher side.
 pub(super) fn next_affordable(mut guess: i64, high: i64, budget: i64) -> i64 {
+    let depth = budget / high + 1;
     loop {
+        // From here on no path can have more than `depth` guesses, so the heap-shaped tree is best.
+        if (depth + 1) * guess > budget && depth <= halving_depth(1, high) + 1 {
+            let first = high - narrow::widest(depth as usize - 1, 1, depth * high - budget);
+            if first >= guess {
+                return first;
+            }
+        }
         let next = leftmost(guess + 1, high, budget - guess) - 1;
         if next == guess {
             return guess;
@@ -55,16 +63,40 @@ fn first_guess(low: i64, high: i64, budget: i64) -> Option<i64> {
     (budget >= high - 1).then(|| next_affordable(start, high, budget))
 }
 
-/// The least budget that wins `low..=high`.
-pub(super) fn least(low: i64, mut high: i64) -> i64 {
+/// A budget that is short for `low..=high`, and one that is enough.
+fn bracket(low: i64, high: i64) -> (i64, i64) {
     if low >= high {
-        return 0;
+        return (-1, 0);
     }
     // The heap-shaped tree always works, and only a deeper tree could beat it.
     let depth = halving_depth(low, high);
     let heap = depth * high - narrow::saving(high - low + 1, 0);
-    let mut enough = heap.max((depth - 1) * high);
-    let mut short = heap.min((depth + 1) * low).max(high - 1) - 1;
+    (heap.min((depth + 1) * low).max(high - 1) - 1, heap.max((depth - 1) * high))
+}
+
+/// The least budget that wins `low..=high`.
+pub(super) fn least(low: i64, high: i64) -> i64 {
+    let (short, enough) = bracket(low, high);
+    bisect(low, high, short, enough)
+}
+
+/// [`least`], in fewer steps the closer that `estimate` is.
+pub(super) fn least_near(low: i64, high: i64, estimate: i64) -> i64 {
+    let (mut short, mut enough) = bracket(low, high);
+    let (mut budget, mut step) = (estimate, 1_i64);
+    while short < budget && budget < enough {
+        if leftmost(low, high, budget) == low {
+            (enough, budget) = (budget, budget - step);
+        } else {
+            (short, budget) = (budget, budget.saturating_add(step));
+        }
+        step = step.saturating_mul(4);
+    }
+    bisect(low, high, short, enough)
+}
+
+/// The least budget that wins `low..=high`, above `short` and at most `enough`.
+fn bisect(low: i64, mut high: i64, mut short: i64, mut enough: i64) -> i64 {
     let mut paid = 0;
     while enough - short > 1 {
         let middle = short.midpoint(enough);

@@ -18,7 +18,7 @@ use position::{Position, Stage};
 use crate::error::require;
 use crate::play::About;
 use crate::tree::Kind;
-use crate::{Error, Game, Node, Result, Setup, memory, tree};
+use crate::{Error, Game, NONE, Node, Result, Setup, memory, tree};
 
 /// The largest number that can be hidden. Up to here every cost fits an `i64`.
 pub const MAX_NUMBER: i64 = 100_000_000_000_000_000;
@@ -124,7 +124,12 @@ pub fn tree(low: i64, high: i64) -> Result<Vec<Node>> {
     tree_len(low, high)?;
     let mut nodes =
         tree::grow(Kind::ThreeWay, low, high, |low, high| Some(budget::best_guess(low, high)))?;
-    tree::price(&mut nodes, |guess| [guess; 2])?;
+    for index in (0..nodes.len()).rev() {
+        let Node { probe, lower, higher, .. } = nodes[index];
+        let sides = [lower, higher].into_iter().filter(|&child| child != NONE);
+        nodes[index].cost =
+            sides.map(|child| probe + nodes[child as usize].cost).max().unwrap_or(0);
+    }
     Ok(nodes)
 }
 
@@ -138,15 +143,32 @@ pub fn tree(low: i64, high: i64) -> Result<Vec<Node>> {
 /// ```
 pub fn review(low: i64, high: i64, moves: &[i64]) -> Result<Vec<i64>> {
     check_moves(low, high, moves)?;
-    let mut position = Position::new(low, high);
-    let mut before = position.to_pay();
-    let losses = moves.iter().map(|&choice| {
-        let (after, paid) = position.after(choice).expect("the moves were checked");
-        let (best, to_pay) = (before, after.to_pay());
-        (position, before) = (after, to_pay);
-        (paid + to_pay - best).abs()
-    });
-    memory::collect(moves.len(), losses)
+    let mut losses = memory::with_capacity(moves.len())?;
+    let (mut low, mut high, mut best) = (low, high, budget::least(low, high));
+    // In a long game the range shrinks slowly, and its cost at much the same rate as last time.
+    let mut rates = [0_i64; 2];
+    for round in moves.chunks(2) {
+        let guess = round[0];
+        let (sides, ruled_out) =
+            ([(low, guess - 1), (guess + 1, high)], [high - guess + 1, guess - low + 1]);
+        let costs = [0, 1].map(|side| {
+            let estimate = best - rates[side].saturating_mul(ruled_out[side]);
+            budget::least_near(sides[side].0, sides[side].1, estimate)
+        });
+        let worst = if low == high { 0 } else { guess + costs[0].max(costs[1]) };
+        losses.push(worst - best);
+        match round.get(1) {
+            Some(&CORRECT) => losses.push(worst),
+            Some(&side) => {
+                let side = side as usize;
+                rates[side] = (best - costs[side]) / ruled_out[side];
+                ((low, high), best) = (sides[side], costs[side]);
+                losses.push(worst - (guess + best));
+            }
+            None => {}
+        }
+    }
+    Ok(losses)
 }
 
 /// Checks that `moves` are a legal game so far.

@@ -8,28 +8,42 @@
 //! `above` counts guesses, already made, that lie just below the range: each saves one more for
 //! every number in it.
 
+use std::hint::select_unpredictable;
+
 /// No range within the limit needs a deeper tree than this.
 const MAX_DEPTH: usize = super::MAX_NUMBER.ilog2() as usize;
 
-/// `BEST[depth][above]` is the largest saving over all widths of that depth.
-static BEST: [[i64; MAX_DEPTH + 2]; MAX_DEPTH + 1] = {
-    let mut best = [[0; MAX_DEPTH + 2]; MAX_DEPTH + 1];
+/// What is known of the paths with some number of guesses to go, and some `above`.
+#[derive(Clone, Copy)]
+struct Paths {
+    /// The largest saving over all widths.
+    best: i64,
+    /// How much of that is given up by going to the higher side next.
+    forgone: i64,
+}
+
+/// By depth, and then by `above`.
+static PATHS: [[Paths; MAX_DEPTH + 2]; MAX_DEPTH + 1] = {
+    let mut paths = [[Paths { best: 0, forgone: 0 }; MAX_DEPTH + 2]; MAX_DEPTH + 1];
     let mut depth = 0;
     while depth <= MAX_DEPTH {
         let mut above = 0;
         while depth + above <= MAX_DEPTH + 1 {
-            best[depth][above] = if depth == 0 {
-                above as i64
+            paths[depth][above] = if depth == 0 {
+                Paths { best: above as i64, forgone: 0 }
             } else {
-                let higher = going_higher(depth, above) + best[depth - 1][above + 1];
-                let lower = going_lower(depth, above) + best[depth - 1][above];
-                if higher > lower { higher } else { lower }
+                let next = paths[depth - 1][above + 1];
+                let higher = going_higher(depth, above) + next.best;
+                let lower = going_lower(depth, above) + paths[depth - 1][above].best;
+                assert!(lower > higher || next.forgone == 0, "once free, going higher stays free");
+                let best = if higher > lower { higher } else { lower };
+                Paths { best, forgone: best - higher }
             };
             above += 1;
         }
         depth += 1;
     }
-    best
+    paths
 };
 
 /// What is saved by a step to the higher side, past a full lower side of `2^depth - 1` numbers.
@@ -43,19 +57,23 @@ const fn going_lower(depth: usize, above: usize) -> i64 {
 }
 
 /// The widest range whose paths of `depth` paid guesses all save at least `need`.
-pub(super) fn widest(depth: usize, above: usize, need: i64) -> i64 {
-    if BEST[depth][above] < need {
+pub(super) fn widest(mut depth: usize, mut above: usize, need: i64) -> i64 {
+    let Paths { best, mut forgone } = PATHS[depth][above];
+    let (mut spare, mut width) = (best - need, 1);
+    if spare < 0 {
         return (1 << depth) - 1;
     }
-    let (mut width, mut above, mut need) = (1, above, need);
-    for level in (1..=depth).rev() {
-        let rest = need - going_higher(level, above);
-        let higher = BEST[level - 1][above + 1] >= rest;
-        need = if higher { rest } else { need - going_lower(level, above) };
-        above += usize::from(higher);
-        width = 2 * width + i64::from(higher);
+    // The path goes higher wherever it can spare the saving.
+    while forgone > 0 {
+        let higher = spare >= forgone;
+        depth -= 1;
+        // Reading both ways ahead keeps the table's latency out of the loop.
+        let next = &PATHS[depth][above..=above + 1];
+        spare = select_unpredictable(higher, spare - forgone, spare);
+        forgone = select_unpredictable(higher, next[1].forgone, next[0].forgone);
+        (above, width) = (above + usize::from(higher), 2 * width + i64::from(higher));
     }
-    width
+    ((width + 1) << depth) - 1
 }
 
 /// The most that a tree of least depth over `width` numbers saves on its dearest deepest path.
@@ -69,7 +87,7 @@ pub(super) fn saving(width: i64, above: usize) -> i64 {
             saved = higher;
             above += 1;
         } else {
-            best_wider = best_wider.max(higher + BEST[level - 1][above + 1]);
+            best_wider = best_wider.max(higher + PATHS[level - 1][above + 1].best);
             saved += going_lower(level, above);
         }
     }

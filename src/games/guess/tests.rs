@@ -1,12 +1,12 @@
 //! The guessing game against its naive twins.
 
-use crate::Error;
 use crate::common::naive::{self, GuessTable};
-use crate::guess::{self, MAX_NUMBER};
+use crate::guess::{self, HIGHER, LOWER, MAX_NUMBER};
+use crate::{Error, Game};
 use fastrand::Rng;
 
 /// Checks the cost and the best guess of `low + i..low + j` against a table that starts at `low`.
-fn check(table: &GuessTable, low: i64, i: usize, j: usize) {
+fn assert_range(table: &GuessTable, low: i64, i: usize, j: usize) {
     let range = (low + i as i64, low + j as i64 - 1);
     assert_eq!(guess::cost(range.0, range.1), Ok(table.cost(i, j)), "{range:?}");
     if j - i > 1 {
@@ -36,7 +36,7 @@ fn every_range_within_700() {
     let mut table = GuessTable::new(1, 700);
     table.cubic();
     for i in 0..=700 {
-        (i..=700).for_each(|j| check(&table, 1, i, j));
+        (i..=700).for_each(|j| assert_range(&table, 1, i, j));
     }
 }
 
@@ -47,9 +47,9 @@ fn ranges_at_every_magnitude() {
         let mut table = GuessTable::new(low, 2200);
         table.quadratic();
         for i in 0..=2200 {
-            check(&table, low, 0, i);
-            check(&table, low, i, 2200);
-            check(&table, low, i, rng.usize(i..=2200));
+            assert_range(&table, low, 0, i);
+            assert_range(&table, low, i, 2200);
+            assert_range(&table, low, i, rng.usize(i..=2200));
         }
     }
 }
@@ -93,6 +93,29 @@ fn published_sums() {
     let costs = guess::costs(200_000).unwrap();
     assert_eq!(costs[..100].iter().sum::<i64>(), 17_575);
     assert_eq!(costs.iter().sum::<i64>(), 260_511_850_222);
+}
+
+#[test]
+fn a_long_review_matches_single_solves() {
+    let mut rng = Rng::with_seed(3);
+    for (high, stride) in [(3000, 1), (20_000, 30), (3_000_000, 5), (MAX_NUMBER, 1 << 40)] {
+        let (mut game, mut losses) = (Game::guess(1, high).unwrap(), Vec::new());
+        while !game.is_over() && losses.len() < 200 {
+            let (low, high) = game.range().unwrap().into_inner();
+            let (answer, step) = (rng.choice([LOWER, HIGHER]).unwrap(), rng.i64(0..=stride));
+            for choice in [if answer == LOWER { high - step } else { low + step }, answer] {
+                let loss =
+                    game.move_margin(choice).and_then(|after| Ok(after.abs_diff(game.margin()?)));
+                let Ok(loss) = loss else { break };
+                losses.push(loss as i64);
+                game.play(choice).unwrap();
+            }
+            if game.margin().unwrap() < -(1 << 62) {
+                break;
+            }
+        }
+        assert_eq!(game.review(), Ok(losses));
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::advisor::Advisor;
 use super::{Rule, Side};
 use crate::common::naive::{self, Row};
-use crate::common::shapes::{self, MAGNITUDES, SHAPES};
+use crate::common::shapes::{self, MAGNITUDES, SHAPES, Shape};
 use crate::simd::Cpu;
 use fastrand::Rng;
 use std::ops::Range;
@@ -22,7 +22,7 @@ fn row_line(rule: Rule, stones: &[i32], margin: i64) -> Vec<u8> {
     line.iter().map(|&side| side as u8).collect()
 }
 
-fn check_row(stones: &[i32], twin: impl Fn(Row, &[i32]) -> i64) {
+fn assert_row(stones: &[i32], twin: impl Fn(Row, &[i32]) -> i64) {
     for (rule, row) in RULES {
         let line = row_line(rule, stones, twin(row, stones));
         assert_eq!(row.losses(stones, &line), vec![0; stones.len()], "{rule:?} {stones:?}");
@@ -35,12 +35,12 @@ fn check_row(stones: &[i32], twin: impl Fn(Row, &[i32]) -> i64) {
 fn every_tiny_row_matches_game_tree_search() {
     for len in 0..=8 {
         for stones in shapes::every(&[-1, 0, 1, 2], len) {
-            check_row(&stones, Row::search);
+            assert_row(&stones, Row::search);
         }
     }
     for len in 0..=6 {
         for stones in shapes::every(&[i32::MIN, -1, 0, i32::MAX], len) {
-            check_row(&stones, Row::search);
+            assert_row(&stones, Row::search);
         }
     }
 }
@@ -51,8 +51,8 @@ fn rows_of_every_length_match_the_tables() {
     for len in (0..=420).chain([1023, 1024, 1025, 1500]) {
         for _ in 0..6 {
             let stones = shapes::any_row(&mut rng, len);
-            check_row(&stones, Row::top_down);
-            check_row(&stones, Row::fusion);
+            assert_row(&stones, Row::top_down);
+            assert_row(&stones, Row::fusion);
         }
     }
 }
@@ -78,10 +78,14 @@ fn long_rows_match_fusion() {
 #[test]
 fn batches_of_short_rows_match_the_table() {
     let mut rng = Rng::with_seed(8);
+    let edge = 1 << 25;
+    let magnitudes =
+        [-2..=2, 1..=100, -edge..=edge - 1, edge - 9..=edge - 1, edge..=2 * edge, shapes::INT32];
     for round in 0..800 {
-        let rows = Vec::from_iter((0..round % 20).map(|_| {
-            let len = rng.usize(..=round / 20);
-            shapes::any_row(&mut rng, len)
+        let rows = Vec::from_iter((0..round % 53).map(|_| {
+            let len = rng.usize(..=round / 15);
+            // One magnitude for the whole batch, since a single wide stone widens its group.
+            shapes::row(&mut rng, SHAPES[len % SHAPES.len()], len, magnitudes[round % 6].clone())
         }));
         let offsets = Vec::from_iter((0..=rows.len()).map(|game| rows[..game].concat().len()));
         for ((rule, row), cpu) in
@@ -112,20 +116,42 @@ fn one_odd_stone_is_never_skipped() {
     }
 }
 
+/// A run or a merge must notice a single stone out of order, wherever it lies.
+#[test]
+fn one_stone_out_of_order_is_never_played_in_bulk() {
+    let mut rng = Rng::with_seed(3);
+    for shape in [Shape::Sorted, Shape::Reversed, Shape::Hill, Shape::Valley] {
+        let ordered = shapes::row(&mut rng, shape, 4500, -9000..=9000);
+        for index in (0..530).chain(4500 - 530..4500) {
+            let mut stones = ordered.clone();
+            stones[index] += rng.choice([-5000, -50, 50, 5000]).unwrap();
+            for ((rule, row), cpu) in
+                RULES.into_iter().flat_map(|rule| Cpu::available().map(move |cpu| (rule, cpu)))
+            {
+                assert_eq!(rule.margin(cpu, &stones), Ok(row.fusion(&stones)), "{shape:?} {index}");
+            }
+        }
+    }
+}
+
 /// A restored game then gets the same hints as the one that was saved.
 #[test]
 fn the_rest_of_a_line_is_the_line_of_the_rest() {
-    for len in 1..=10 {
-        for stones in shapes::every(&[0, 1, 2], len) {
-            let line = Rule::Ends.line(&stones).unwrap();
-            let rest = if line[0] == Side::Left { &stones[1..] } else { &stones[..len - 1] };
-            assert_eq!(Rule::Ends.line(rest).unwrap(), line[1..], "{stones:?}");
+    // Only longer rows have streaks of lone stones, and these are ordered but for a few ties.
+    let mut rng = Rng::with_seed(4);
+    let longer =
+        (0..900).map(|round| shapes::row(&mut rng, SHAPES[round % SHAPES.len()], 60, 0..=150));
+    for stones in (1..=10).flat_map(|len| shapes::every(&[0, 1, 2], len)).chain(longer) {
+        let (line, mut rest) = (Rule::Ends.line(&stones).unwrap(), &stones[..]);
+        for (played, &side) in line.iter().enumerate() {
+            assert_eq!(Rule::Ends.line(rest).unwrap(), line[played..], "{stones:?}");
+            rest = if side == Side::Left { &rest[1..] } else { &rest[..rest.len() - 1] };
         }
     }
 }
 
 /// Asks the advisor about `rows` in turn. Its moves have to be the solver's, ties included.
-fn check_advisor(stones: &[i32], rows: impl Iterator<Item = Range<usize>> + Clone) {
+fn assert_advice(stones: &[i32], rows: impl Iterator<Item = Range<usize>> + Clone) {
     for (rule, twin) in RULES {
         let mut advisor = Advisor::new(rule, stones).unwrap();
         for (row, side) in rows.clone().zip([Side::Left, Side::Right].into_iter().cycle()) {
@@ -144,7 +170,7 @@ fn check_advisor(stones: &[i32], rows: impl Iterator<Item = Range<usize>> + Clon
 fn the_advisor_knows_every_part_of_every_tiny_row() {
     for stones in (0..=8).flat_map(|len| shapes::every(&[0, 1, 2], len)) {
         let len = stones.len();
-        check_advisor(
+        assert_advice(
             &stones,
             (0..=len).flat_map(|start| (start..=len).map(move |end| start..end)),
         );
@@ -164,6 +190,6 @@ fn the_advisor_follows_moves_undos_and_jumps() {
                 .usize(row.start.max(row.end.saturating_sub(reach))..=len.min(row.end + reach / 2));
             row.clone()
         }));
-        check_advisor(&stones, rows.into_iter());
+        assert_advice(&stones, rows.into_iter());
     }
 }
