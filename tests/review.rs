@@ -8,7 +8,7 @@ use fastrand::Rng;
 use stonegames::guess::{CORRECT, HIGHER, LOWER};
 use stonegames::{Error, Game, Player, Side, ends, guess, vi, vii};
 
-fn check_rows(stones: &[i32], played: &[u8]) {
+fn assert_reviews(stones: &[i32], played: &[u8]) {
     let sides: Vec<_> =
         played.iter().map(|&side| [Side::Left, Side::Right][usize::from(side)]).collect();
     assert_eq!(
@@ -29,7 +29,7 @@ fn every_history_of_every_tiny_row() {
         for stones in shapes::every(&[-1, 0, 1, 3], len) {
             (0..=len)
                 .flat_map(|moves| shapes::every(&[0, 1], moves))
-                .for_each(|played| check_rows(&stones, &played));
+                .for_each(|played| assert_reviews(&stones, &played));
         }
     }
 }
@@ -40,26 +40,10 @@ fn random_histories_of_rows() {
     for round in 0..3000 {
         let (stones, lean) = (shapes::any_row(&mut rng, round % 250), rng.f32());
         let moves = if rng.bool() { stones.len() } else { rng.usize(..=stones.len()) };
-        check_rows(&stones, &(0..moves).map(|_| u8::from(rng.f32() < lean)).collect::<Vec<_>>());
-    }
-}
-
-#[test]
-fn random_histories_of_vi() {
-    let mut rng = Rng::with_seed(2);
-    for len in (0..600).map(|round| round % 70).chain([256, 257, 600]) {
-        let (alice, bob) = (shapes::any_row(&mut rng, len), shapes::any_row(&mut rng, len));
-        let (mut mine, mut theirs, mut indices) =
-            (alice.clone(), bob.clone(), Vec::from_iter(0..len));
-        let (mut picks, mut losses) = (Vec::new(), Vec::new());
-        for _ in 0..rng.usize(len / 2..=len) {
-            let (best, position) = (naive::vi_sort(&mine, &theirs), rng.usize(..mine.len()));
-            let gain = i64::from(mine[position]);
-            (mine, theirs) = (naive::without(&theirs, position), naive::without(&mine, position));
-            picks.push(indices.remove(position));
-            losses.push(best - (gain - naive::vi_sort(&mine, &theirs)));
-        }
-        assert_eq!(vi::review(&alice, &bob, &picks), Ok(losses));
+        assert_reviews(
+            &stones,
+            &(0..moves).map(|_| u8::from(rng.f32() < lean)).collect::<Vec<_>>(),
+        );
     }
 }
 

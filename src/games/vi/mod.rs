@@ -125,15 +125,18 @@ pub fn line_into(alice: &[i32], bob: &[i32], picks: &mut [usize]) -> Result<()> 
 /// assert_eq!(stonegames::vi::review(&[1, 3], &[2, 1], &[0, 1]), Ok(vec![1, 0]));
 /// ```
 pub fn review(alice: &[i32], bob: &[i32], picks: &[usize]) -> Result<Vec<i64>> {
-    let values = Values::new(alice, bob)?;
+    losses(Cpu::best(), Values::new(alice, bob)?, picks)
+}
+
+fn losses(cpu: Cpu, values: Values, picks: &[usize]) -> Result<Vec<i64>> {
     check_picks(values.len(), picks)?;
-    let order = line(alice, bob)?;
+    let order = line(values.alice, values.bob)?;
     let rank_of = rank_of_each(&order)?;
     let mut ranks = Ranks::new(order.into_iter().map(|stone| values.key(stone)))?;
     // Scattered reads overlap in a loop of their own. The losses then take the keys' place.
     let mut losses = memory::collect(picks.len(), picks.iter().map(|&pick| values.key(pick)))?;
     let picked = memory::collect(picks.len(), picks.iter().map(|&pick| rank_of[pick]))?;
-    Cpu::best().vectorise(
+    cpu.vectorise(
         #[inline(always)]
         || {
             for (picked, keys) in picked.chunks(REVIEW_BATCH).zip(losses.chunks_mut(REVIEW_BATCH)) {

@@ -155,3 +155,38 @@ fn vi_batches_match_the_sort() {
         }
     }
 }
+
+#[test]
+fn reviews_of_random_games_match_the_sort() {
+    let mut rng = Rng::with_seed(2);
+    for len in (0..600).map(|round| round % 70).chain([256, 257, 600]) {
+        let (alice, bob) = (shapes::any_row(&mut rng, len), shapes::any_row(&mut rng, len));
+        let (mut mine, mut theirs, mut indices) =
+            (alice.clone(), bob.clone(), Vec::from_iter(0..len));
+        let (mut picks, mut losses) = (Vec::new(), Vec::new());
+        for _ in 0..rng.usize(len / 2..=len) {
+            let (best, position) = (naive::vi_sort(&mine, &theirs), rng.usize(..mine.len()));
+            let gain = i64::from(mine[position]);
+            (mine, theirs) = (naive::without(&theirs, position), naive::without(&mine, position));
+            picks.push(indices.remove(position));
+            losses.push(best - (gain - naive::vi_sort(&mine, &theirs)));
+        }
+        for cpu in Cpu::available() {
+            let values = Values::new(&alice, &bob).unwrap();
+            assert_eq!(super::losses(cpu, values, &picks).as_ref(), Ok(&losses), "{cpu:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_bad_pick_is_blamed_among_few_stones_or_many() {
+    for stones in [5, crate::MAX_STONES] {
+        let blamed = |picks: &[usize]| {
+            super::check_picks(stones, picks).err().map(|error| error.move_index())
+        };
+        assert_eq!(blamed(&[4, 0, 3]), None);
+        assert_eq!(blamed(&[0, 4, 3, 4, 0]), Some(Some(3)));
+        assert_eq!(blamed(&[1, stones, 1]), Some(Some(1)));
+        assert_eq!(blamed(&[1, 1, stones]), Some(Some(1)));
+    }
+}
