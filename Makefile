@@ -9,8 +9,11 @@ BIN_DIR = $(CARGO_TARGET_DIR)/c-examples
 
 .PHONY: demo play bisect library header js web
 
-demo play bisect: %: $(BIN_DIR)/%
+demo bisect: %: $(BIN_DIR)/%
 	@$<
+
+play:
+	@$(CARGO) run --release --locked --manifest-path cli/Cargo.toml -- play
 
 # The committed header serves, so cbindgen need not be compiled.
 library:

@@ -1,22 +1,23 @@
 //! The cost of `1..=n` for every `n`, at a few instructions an entry.
 //!
-//! A first guess costs the dearer of its two sides. The lower side's cost is already in the
-//! table. The higher side's rises with its width in steps, here called rungs, and the best guess
-//! lies where the two cross. One exact search certifies a rung for a long run of `n`.
+//! A first guess costs the dearer of its two sides. The lower side's cost is already in the table.
+//! The higher side's cost rises with its width like a staircase, and the best guess is on one of
+//! the two steps where the costs cross. That no other guess does better takes one exact search to
+//! show, but then holds for many `n` in a row.
 
 use super::{budget, narrow};
 
 /// A first guess with `width` numbers above it, searched by a heap-shaped tree.
 #[derive(Clone, Copy)]
-struct Rung {
+struct Step {
     width: i64,
     /// Paid guesses on the deepest path, the first included.
     depth: i64,
     saving: i64,
 }
 
-impl Rung {
-    /// The cheapest rung that is wider than `width`.
+impl Step {
+    /// The cheapest step that is wider than `width`.
     fn above(width: i64) -> Self {
         let depth = (width + 1).ilog2();
         let saving = narrow::saving(width + 1, 1);
@@ -41,7 +42,7 @@ impl Rung {
 ///
 /// A cheaper strategy for a later `n`, shifted down to this one, would save `far.depth` a step
 /// on every path that matters. So it is enough that no such guess is affordable here.
-fn certify(near: Rung, far: Rung, n: i64, costs: &[i64]) -> i64 {
+fn last_proved(near: Step, far: Step, n: i64, costs: &[i64]) -> i64 {
     if far.width >= n || near.saving.max(far.saving) >= n {
         return 0;
     }
@@ -53,18 +54,18 @@ fn certify(near: Rung, far: Rung, n: i64, costs: &[i64]) -> i64 {
 }
 
 pub(super) fn fill(costs: &mut [i64]) {
-    let mut near = Rung::above(0);
-    let mut far = Rung::above(near.width);
-    let mut certified_to = 0;
+    let mut near = Step::above(0);
+    let mut far = Step::above(near.width);
+    let mut proved_to = 0;
     for index in 0..costs.len() {
         let n = index as i64 + 1;
         while far.width < n && far.lower_cost(n, costs) > far.higher_cost(n) {
-            (near, far, certified_to) = (far, Rung::above(far.width), 0);
+            (near, far, proved_to) = (far, Step::above(far.width), 0);
         }
-        if n > certified_to {
-            certified_to = certify(near, far, n, costs);
+        if n > proved_to {
+            proved_to = last_proved(near, far, n, costs);
         }
-        costs[index] = if n <= certified_to && near.higher_cost(n) <= near.lower_cost(n, costs) {
+        costs[index] = if n <= proved_to && near.higher_cost(n) <= near.lower_cost(n, costs) {
             near.lower_cost(n, costs).min(far.higher_cost(n))
         } else {
             budget::least(1, n)
