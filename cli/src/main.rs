@@ -1,5 +1,6 @@
 //! The `stonegames` command. Rules, solvers and the save format all come from the library.
 
+mod bisect;
 mod check;
 mod error;
 mod files;
@@ -36,6 +37,7 @@ enum Command {
     Play(play::Args),
     Review(review::Args),
     Tree(tree::Args),
+    Bisect(bisect::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Examples:
   source <(stonegames completions bash)
@@ -53,6 +55,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Play(args) => play::run(args)?,
         Command::Review(args) => review::run(args)?,
         Command::Tree(args) => tree::run(args)?,
+        Command::Bisect(args) => return bisect::run(args),
         Command::Completions { shell } => {
             // The generator would panic on a closed pipe.
             let mut script = Vec::new();

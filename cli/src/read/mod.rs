@@ -7,7 +7,7 @@ mod arrange;
 mod cells;
 mod code;
 mod heading;
-mod number;
+pub mod number;
 mod page;
 mod plain;
 mod sheet;
