@@ -683,8 +683,8 @@ stonegames_status stonegames_game_new_vi(const int32_t *alice, size_t alice_len,
                                          stonegames_game **game);
 
 // Starts Stone Game VII. Moves and undos take constant time, and so do hints along the best line
-// after one linear solve. A game that keeps leaving that line takes 32 to 100 bytes a stone, once,
-// and its hints and margins then take amortised O(log n) time along any run of moves or of undos.
+// after one linear solve. A game that keeps leaving that line takes up to 100 bytes a stone, if it
+// can. Hints and margins along any run of k moves, or of k undos, then take O(n + k log n) in all.
 STONEGAMES_API
 stonegames_status stonegames_game_new_vii(const int32_t *stones, size_t stones_len,
                                           stonegames_game **game);
@@ -941,7 +941,8 @@ stonegames_status stonegames_plan_tree(const stonegames_plan *plan,
 //
 // A bisect looks for the culprit, the one commit that brought a bug in, at a low mean price. A
 // commit is bad if it is the culprit or descends from it. A suspect is a commit that no test has
-// ruled out as the culprit. Each call but a skip or a new price takes at least linear time.
+// ruled out as the culprit. Recording a skip and setting one price take constant time. Most other
+// calls take at least linear time.
 
 // Starts a bisect. Commit i costs prices[i] >= 0 to test, and has the parents
 // parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below i. So there is one offset more
@@ -1007,8 +1008,8 @@ STONEGAMES_API
 stonegames_status stonegames_bisect_expected_cost(const stonegames_bisect *bisect, double *cost);
 
 // 1 if the next commit is the best of the suspects and the expected cost is the true mean, or else
-// 0. That takes no miss rate, no skipped suspect, and at most 16 suspects or a line of at most
-// 1,000.
+// 0. It is 1 when there is no miss rate, no suspect was skipped, and the suspects are at most 16
+// or a line of at most 1,000.
 STONEGAMES_API
 stonegames_status stonegames_bisect_is_exact(const stonegames_bisect *bisect, int32_t *exact);
 

@@ -93,6 +93,9 @@ fn each_fault_has_its_place_and_cause() {
     assert_eq!(edited("1-vii", " 3 ", " 8 "), (5, 7, Error::SaveChecksum));
     assert_eq!(edited("1-vii", "1 0", "1"), (5, 7, Error::SaveChecksum));
     assert_eq!(edited("1-vii", "1 0", "1 2"), (4, 9, Error::IllegalMove { index: 1 }));
+    for checksum in ["+ff8793a", "8FF8793A", "8ff8793g", "8ff8793a0"] {
+        assert_eq!(edited("1-vii", "8ff8793a", checksum), (5, 7, Error::SaveSyntax));
+    }
     assert_eq!(edited("1-vi", "2 4 3", "2 4"), (3, 1, Error::LengthMismatch));
     assert_eq!(edited("1-iv", "17", "100000001"), (3, 1, Error::TooLarge));
     assert_eq!(refusal(sample("1-vii").repeat(2)), (6, 1, Error::SaveSyntax));

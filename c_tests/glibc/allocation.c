@@ -160,17 +160,19 @@ static void test_games_without_memory(void) {
     stonegames_game *game = out.game;
     SURVIVES(stonegames_game_best_move(game, out.numbers));
     SURVIVES(stonegames_game_stones(game, ALL(out.stones)));
-    // Asking off the best line, again and again, ends in a call that sets up the advisor.
-    int64_t margin;
-    stonegames_status status = STONEGAMES_OK;
-    for (int asked = 0; status == STONEGAMES_OK; asked++) {
-        CHECK(asked < 100);
-        allowed = 0;
-        status = stonegames_game_move_margin(game, asked % 2, &margin);
-        allowed = -1;
+    // Asking off the best line, again and again, sets up an advisor. Hints go on if it does not
+    // fit.
+    int64_t best, expected, margin;
+    OK(stonegames_game_best_move(game, &best));
+    OK(stonegames_game_move_margin(game, 1 - best, &expected));
+    size_t without_advisor = live;
+    for (long failing = 0; live == without_advisor; failing += allowed < 0) {
+        CHECK(failing < 20);
+        allowed = failing;
+        OK(stonegames_game_move_margin(game, 1 - best, &margin));
+        CHECK(margin == expected);
     }
-    may_keep_memory = 1;
-    SURVIVES(stonegames_game_scored_moves(game, out.numbers, 2, out.numbers + 2, 2));
+    allowed = -1;
     test_game_without_memory(game, STONEGAMES_LEFT);
 
     stonegames_status (*const starts[])(const int32_t *, size_t, stonegames_game **) = {

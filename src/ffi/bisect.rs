@@ -43,7 +43,8 @@ fn known_outcome(outcome: i32) -> Outcome<search::Outcome> {
 ///
 /// A bisect looks for the culprit, the one commit that brought a bug in, at a low mean price. A
 /// commit is bad if it is the culprit or descends from it. A suspect is a commit that no test has
-/// ruled out as the culprit. Each call but a skip or a new price takes at least linear time.
+/// ruled out as the culprit. Recording a skip and setting one price take constant time. Most other
+/// calls take at least linear time.
 /// ---
 /// Starts a bisect. Commit i costs prices[i] >= 0 to test, and has the parents
 /// parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below i. So there is one offset more
@@ -211,8 +212,8 @@ pub unsafe extern "C" fn stonegames_bisect_expected_cost(
 }
 
 /// 1 if the next commit is the best of the suspects and the expected cost is the true mean, or else
-/// 0. That takes no miss rate, no skipped suspect, and at most 16 suspects or a line of at most
-/// 1,000.
+/// 0. It is 1 when there is no miss rate, no suspect was skipped, and the suspects are at most 16
+/// or a line of at most 1,000.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_is_exact(
     bisect: *const stonegames_bisect,

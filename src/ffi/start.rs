@@ -99,8 +99,8 @@ pub unsafe extern "C" fn stonegames_game_new_vi(
 }
 
 /// Starts Stone Game VII. Moves and undos take constant time, and so do hints along the best line
-/// after one linear solve. A game that keeps leaving that line takes 32 to 100 bytes a stone, once,
-/// and its hints and margins then take amortised O(log n) time along any run of moves or of undos.
+/// after one linear solve. A game that keeps leaving that line takes up to 100 bytes a stone, if it
+/// can. Hints and margins along any run of k moves, or of k undos, then take O(n + k log n) in all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_new_vii(
     stones: *const i32,

@@ -35,7 +35,8 @@ static PATHS: [[Paths; MAX_DEPTH + 2]; MAX_DEPTH + 1] = {
                 let next = paths[depth - 1][above + 1];
                 let higher = going_higher(depth, above) + next.best;
                 let lower = going_lower(depth, above) + paths[depth - 1][above].best;
-                assert!(lower > higher || next.forgone == 0, "once free, going higher stays free");
+                // `widest` relies on this: once going higher gives up nothing, it never does again.
+                assert!(lower > higher || next.forgone == 0);
                 let best = if higher > lower { higher } else { lower };
                 Paths { best, forgone: best - higher }
             };

@@ -36,15 +36,15 @@ impl Game {
 ///
 /// The mover gets every stone but what the opponent goes on to get, and makes that least.
 fn margins_from_the_end(stones: &[i32]) -> impl Iterator<Item = i64> {
-    // What the mover gets by taking one stone and by taking two, and what the opponent gets.
-    let (mut sum, mut by_one, mut by_two, mut opponents) = (0, 0, 0, 0);
+    // What the mover gets by taking one stone, by taking two, and at best.
+    let (mut sum, mut by_one, mut by_two, mut best) = (0, 0, 0, 0);
     stones.iter().rev().map(move |&stone| {
-        let stone = i64::from(stone);
+        let (stone, opponents_best) = (i64::from(stone), best);
         sum += stone;
         let by_more = stone + i64::max(by_one, by_two);
-        (by_one, by_two) = (sum - opponents, stone + by_one);
+        (by_one, by_two) = (sum - opponents_best, stone + by_one);
         // Comparing beside the subtraction, not after it, shortens the chain from stone to stone.
-        opponents = std::hint::select_unpredictable(opponents < sum - by_more, by_one, by_more);
-        opponents - (sum - opponents)
+        best = std::hint::select_unpredictable(opponents_best < sum - by_more, by_one, by_more);
+        best - (sum - best)
     })
 }

@@ -16,7 +16,7 @@ pub(super) struct Advisor {
     solvers_right_blocks: Blocks,
     /// The row without its left stone, and without its right one. In play, each only shrinks.
     valleys: [Valley; 2],
-    /// One stone can hide a whole slope, so asking again after an undo must not uncover it again.
+    /// Removing one stone can split a block into O(n) blocks, so margins are kept for after an undo.
     recent: [[(Range<u32>, i64); NEARBY]; NEARBY],
 }
 

@@ -11,7 +11,7 @@ use crate::play::{Board, ILLEGAL};
 use crate::simd::Cpu;
 use crate::{MoveKind, Player, Result, Setup, Side, check_len, memory};
 use std::ops::{Range, RangeInclusive};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{OnceLock, RwLock};
 
 /// Solves of the whole row before an advisor is worth its time and memory.
 const SOLVES: u64 = 16;
@@ -23,7 +23,8 @@ pub(crate) struct RowBoard {
     /// The sum of the stones that remain.
     sum: i64,
     line: OnceLock<Line>,
-    help: Mutex<Help>,
+    /// Not a `Mutex`, which on some systems allocates in a way that cannot report failure.
+    help: RwLock<Help>,
 }
 
 enum Help {
@@ -62,23 +63,25 @@ impl RowBoard {
     }
 
     /// Asks the advisor, or returns `None` while one more solve is cheaper.
-    fn advise<T>(&self, question: impl FnOnce(&mut Advisor) -> T) -> Result<Option<T>> {
-        let help = &mut *self.help.lock().expect("no advisor panics");
+    fn advise<T>(&self, question: impl FnOnce(&mut Advisor) -> T) -> Option<T> {
+        let help = &mut *self.help.write().expect("no advisor panics");
         if let Help::Solving(solved) = help {
             if *solved < SOLVES * self.stones.len() as u64 {
                 *solved += self.remaining.len() as u64;
-                return Ok(None);
+                return None;
             }
-            *help = Help::Advised(memory::boxed(Advisor::new(self.rule, &self.stones)?)?);
+            // Solving needs far less memory, so it goes on if an advisor does not fit.
+            let advisor = Advisor::new(self.rule, &self.stones).and_then(memory::boxed);
+            *help = advisor.map_or(Help::Solving(0), Help::Advised);
         }
-        Ok(if let Help::Advised(advisor) = help { Some(question(&mut advisor[0])) } else { None })
+        if let Help::Advised(advisor) = help { Some(question(&mut advisor[0])) } else { None }
     }
 
     fn best_side(&self) -> Result<Side> {
         if let Some(side) = self.line.get().and_then(|line| line.side(self.remaining.len())) {
             return Ok(side);
         }
-        if let Some(side) = self.advise(|advisor| advisor.best_side(self.remaining()))? {
+        if let Some(side) = self.advise(|advisor| advisor.best_side(self.remaining())) {
             return Ok(side);
         }
         let mut sides = memory::filled(Side::Left, self.remaining.len())?;
@@ -149,7 +152,7 @@ impl Board for RowBoard {
             return Ok(line.margin);
         }
         let (stone, gain, rest) = self.take(side);
-        let reply = match self.advise(|advisor| advisor.margin_after(side, rest.clone()))? {
+        let reply = match self.advise(|advisor| advisor.margin_after(side, rest.clone())) {
             Some(ends_margin) => self.rule.margin_from_ends(ends_margin, self.sum - stone),
             None => self.rule.margin(Cpu::best(), &self.stones[rest])?,
         };

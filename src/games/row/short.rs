@@ -24,23 +24,24 @@ pub(super) struct Batch<'a> {
 /// A number in a lane. `f64` is for wide stones: it holds their sums exactly, and unlike `i64` it
 /// has a vector maximum on every CPU.
 trait Lane:
-    Copy
-    + Default
-    + PartialOrd
-    + std::ops::Sub<Output = Self>
-    + std::ops::Add<Output = Self>
-    + From<i32>
+    Copy + PartialOrd + std::ops::Sub<Output = Self> + std::ops::Add<Output = Self> + From<i32>
 {
+    const ZERO: Self;
+
     fn to_i64(self) -> i64;
 }
 
 impl Lane for i32 {
+    const ZERO: Self = 0;
+
     fn to_i64(self) -> i64 {
         self.into()
     }
 }
 
 impl Lane for f64 {
+    const ZERO: Self = 0.0;
+
     fn to_i64(self) -> i64 {
         self as i64
     }
@@ -71,11 +72,11 @@ struct Table<T, const LANES: usize> {
 }
 
 impl<T: Lane, const LANES: usize> Table<T, LANES> {
-    #[inline(always)]
-    fn new() -> Self {
-        let zeros = [T::default(); LANES];
+    /// A constant, since a function's result would take its room on the stack twice.
+    const NEW: Self = {
+        let zeros = [T::ZERO; LANES];
         Self { worths: [zeros; _], parts: [zeros; _], sums: [zeros; _], gets: [zeros; _] }
-    }
+    };
 
     /// Lane `i` of `columns` holds row `i`, and then whatever follows it.
     #[inline(always)]
@@ -89,7 +90,7 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
         let min = |a, b| lanewise(a, b, |a: T, b| if a < b { a } else { b });
         let max = |a, b| lanewise(a, b, |a: T, b| if a > b { a } else { b });
         let (add, sub) = (|a, b| lanewise(a, b, T::add), |a, b| lanewise(a, b, T::sub));
-        let (len, zeros) = (columns.len().min(MAX_LEN), [T::default(); LANES]);
+        let (len, zeros) = (columns.len().min(MAX_LEN), [T::ZERO; LANES]);
         let mut sum = zeros;
         for (place, column) in columns[..len].iter().enumerate() {
             let stones = from_fn(|lane| column[lane].into());
@@ -132,7 +133,11 @@ impl Kernel for Batch<'_> {
 
     #[inline(always)]
     fn vector<const LANES: usize>(mut self, simd: impl Simd<LANES>) {
-        let (mut narrow, mut wide) = (Table::<i32, LANES>::new(), Table::<f64, LANES>::new());
+        if self.margins.len() < LANES {
+            return self.portable();
+        }
+        let mut narrow = Table::<i32, LANES>::NEW;
+        let mut wide = Table::<f64, LANES>::NEW;
         let mut columns = [[0; LANES]; MAX_LEN];
         let whole = self.margins.len() / LANES * LANES;
         for first in (0..whole).step_by(LANES) {

@@ -12,9 +12,10 @@ use std::hint::select_unpredictable;
 /// Lone stones in a row of moves that suggest an orderly row, worth a loop of its own.
 const STREAK: usize = 8;
 
+/// From this many stones, a row is tried as orderly before it is scanned.
 const LONG_ROW: usize = 4096;
 
-/// Values of `STEADY`. With fixed ties each move depends on the position alone, as a line needs.
+/// How [`solve`] breaks ties. With fixed ties each move depends on the position alone, as a line needs.
 /// Breaking them either way is faster, and will do for a margin.
 pub(super) const FIXED_TIES: bool = true;
 pub(super) const ANY_TIES: bool = false;
@@ -28,7 +29,7 @@ pub(super) struct Totals {
 }
 
 /// With [`FIXED_TIES`], it calls `take(side, count)` for each run of moves.
-pub(super) fn solve<const NEGATE: bool, const STEADY: bool>(
+pub(super) fn solve<const NEGATE: bool, const TIES: bool>(
     cpu: Cpu,
     mut stones: &[i32],
     take: impl FnMut(Side, usize),
@@ -40,14 +41,14 @@ pub(super) fn solve<const NEGATE: bool, const STEADY: bool>(
         if !looks_orderly {
             stones = play.blocks(cpu, stones);
         }
-        if STEADY == ANY_TIES && stones.len() > RUN {
+        if TIES == ANY_TIES && stones.len() > RUN {
             let played;
             (played, stones) = cpu.run(Orderly::<NEGATE>(stones));
             play.totals.margin += play.sign * played.margin;
             play.totals.sum += played.sum;
         }
         let before = stones.len();
-        stones = play.lone_stones::<STEADY>(stones);
+        stones = play.lone_stones::<TIES>(stones);
         looks_orderly = before - stones.len() == RUN;
     }
     play.totals
@@ -103,17 +104,17 @@ impl<F: FnMut(Side, usize), const NEGATE: bool> Play<F, NEGATE> {
     /// Takes the better end, without branching on which, while it is a block by itself.
     /// For a margin it pauses after a run's worth, in case the rest can go in bulk.
     #[inline(always)]
-    fn lone_stones<'a, const STEADY: bool>(&mut self, stones: &'a [i32]) -> &'a [i32] {
+    fn lone_stones<'a, const TIES: bool>(&mut self, stones: &'a [i32]) -> &'a [i32] {
         let &[first, .., last] = stones else { return stones };
         let (mut left, mut right) = (worth::<NEGATE>(first), worth::<NEGATE>(last));
         let (mut start, mut end) = (0, stones.len() - 1);
-        let pause = if STEADY { 0 } else { end.saturating_sub(RUN) };
+        let pause = if TIES == FIXED_TIES { 0 } else { end.saturating_sub(RUN) };
         while start + pause < end {
             let inner = (worth::<NEGATE>(stones[start + 1]), worth::<NEGATE>(stones[end - 1]));
             let from_left = left >= right;
             let (value, reply) =
                 (left.max(right), select_unpredictable(from_left, inner.0, inner.1));
-            if value < reply + i64::from(STEADY) {
+            if value < reply + i64::from(TIES == FIXED_TIES) {
                 break;
             }
             let side = select_unpredictable(from_left, Side::Left, Side::Right);

@@ -30,7 +30,9 @@ pub(super) static ABOUT: About = About {
 /// ```
 pub fn score(stones: &[i32]) -> Result<i64> {
     let sums = checked_sums(stones)?;
-    match search::score(&sums, stones.len().pow(2) / 16) {
+    // A step takes logarithmic time, so giving up after this many keeps the whole quadratic.
+    let steps = stones.len().pow(2) / (2 * stones.len().max(2).ilog2() as usize);
+    match search::score(&sums, steps) {
         Some(score) => Ok(score),
         None => Ok(table::solve(&sums)?[table::cell(stones.len(), 0..stones.len())]),
     }

@@ -100,6 +100,8 @@ impl<'a> Reader<'a> {
         let Checksum(actual) = self.checksum;
         self.label("check")?;
         let at_checksum = *self;
+        let is_hex = self.word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+        require(is_hex && self.word.len() <= 8, Error::SaveSyntax)?;
         let stated =
             self.take(|word| u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 8))?;
         require(self.word.is_empty(), Error::SaveSyntax)?;
