@@ -22,19 +22,23 @@ struct Paths {
     forgone: i64,
 }
 
-/// By depth, and then by `above`.
-static PATHS: [[Paths; MAX_DEPTH + 2]; MAX_DEPTH + 1] = {
-    let mut paths = [[Paths { best: 0, forgone: 0 }; MAX_DEPTH + 2]; MAX_DEPTH + 1];
+/// Where [`PATHS`] has these. The two never add up to more than `MAX_DEPTH + 1`.
+const fn cell(depth: usize, above: usize) -> usize {
+    depth * (2 * MAX_DEPTH + 5 - depth) / 2 + above
+}
+
+static PATHS: [Paths; cell(MAX_DEPTH + 1, 0)] = {
+    let mut paths = [Paths { best: 0, forgone: 0 }; _];
     let mut depth = 0;
     while depth <= MAX_DEPTH {
         let mut above = 0;
         while depth + above <= MAX_DEPTH + 1 {
-            paths[depth][above] = if depth == 0 {
+            paths[cell(depth, above)] = if depth == 0 {
                 Paths { best: above as i64, forgone: 0 }
             } else {
-                let next = paths[depth - 1][above + 1];
+                let next = paths[cell(depth - 1, above + 1)];
                 let higher = going_higher(depth, above) + next.best;
-                let lower = going_lower(depth, above) + paths[depth - 1][above].best;
+                let lower = going_lower(depth, above) + paths[cell(depth - 1, above)].best;
                 // `widest` relies on this: once going higher gives up nothing, it never does again.
                 assert!(lower > higher || next.forgone == 0);
                 let best = if higher > lower { higher } else { lower };
@@ -59,7 +63,7 @@ const fn going_lower(depth: usize, above: usize) -> i64 {
 
 /// The widest range whose paths of `depth` paid guesses all save at least `need`.
 pub(super) fn widest(mut depth: usize, mut above: usize, need: i64) -> i64 {
-    let Paths { best, mut forgone } = PATHS[depth][above];
+    let Paths { best, mut forgone } = PATHS[cell(depth, above)];
     let (mut spare, mut width) = (best - need, 1);
     if spare < 0 {
         return (1 << depth) - 1;
@@ -69,7 +73,7 @@ pub(super) fn widest(mut depth: usize, mut above: usize, need: i64) -> i64 {
         let higher = spare >= forgone;
         depth -= 1;
         // Reading both ways ahead keeps the table's latency out of the loop.
-        let next = &PATHS[depth][above..=above + 1];
+        let next = &PATHS[cell(depth, above)..][..2];
         spare = select_unpredictable(higher, spare - forgone, spare);
         forgone = select_unpredictable(higher, next[1].forgone, next[0].forgone);
         (above, width) = (above + usize::from(higher), 2 * width + i64::from(higher));
@@ -88,7 +92,7 @@ pub(super) fn saving(width: i64, above: usize) -> i64 {
             saved = higher;
             above += 1;
         } else {
-            best_wider = best_wider.max(higher + PATHS[level - 1][above + 1].best);
+            best_wider = best_wider.max(higher + PATHS[cell(level - 1, above + 1)].best);
             saved += going_lower(level, above);
         }
     }

@@ -207,8 +207,8 @@ impl Bisect {
     }
 
     /// Whether [`next`](Self::next) is the best of the suspects, and
-    /// [`expected_cost`](Self::expected_cost) the true mean. That takes a test that never misses,
-    /// no skipped suspect, and at most 16 suspects or a line of at most 1,000.
+    /// [`expected_cost`](Self::expected_cost) the true mean. It is when the test never misses, no
+    /// suspect was skipped, and the suspects are at most 16 or a line of at most 1,000.
     pub fn is_exact(&self) -> Result<bool> {
         Ok(exact::applies(&self.remaining()?))
     }
