@@ -623,8 +623,8 @@ stonegames_status stonegames_ix_winner(const int32_t *stones, size_t stones_len,
 // ==== The ring ===============================================================================
 //
 // Winkler's pizza game. Stones lie on a circle. Alice takes any, and after that the mover takes a
-// neighbour of the gap. A player scores the stones taken. Both calls take O(n log n) time, and 40
-// to 72 bytes a stone.
+// neighbour of the gap. A player scores the stones taken. Both calls take O(n log n) time, and at
+// most 72 bytes a stone.
 
 // The margin under perfect play: 6 for {1, 5, 2, 4}.
 STONEGAMES_API

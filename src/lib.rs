@@ -9,7 +9,8 @@
 //! # Ok::<(), stonegames::Error>(())
 //! ```
 //!
-//! [`Game`] is a game in progress, and [`search`] plans searches with your own prices.
+//! Each game has a module. [`Game`] is any of them in progress, and [`search`] plans searches and
+//! bisects with your own prices.
 //!
 //! A *margin* is the first player's score minus the second's. Which of several optimal moves is
 //! returned is the same on every CPU, but a later version may choose another. Bad input and failed

@@ -43,6 +43,7 @@ unsafe extern "C" {
 fn race(
     game: &str,
     total: i64,
+    floor: f64,
     batch: impl Fn(*mut i64) -> i32,
     single: impl Fn(usize, *mut i64) -> i32,
 ) {
@@ -59,7 +60,7 @@ fn race(
     compare(
         timed(name, (0, total), batch),
         timed("single calls", (0, total), singles),
-        Floor::Within(1.0),
+        Floor::Faster(floor),
     );
 }
 
@@ -78,12 +79,14 @@ pub fn batches() {
         race(
             "VII",
             vii,
+            3.0,
             |margins| stonegames_vii_margin_batch(alice, len, offsets, GAMES + 1, margins, GAMES),
             |start, margin| stonegames_vii_margin(alice.add(start), STONES, margin),
         );
         race(
             "VI",
             vi,
+            2.0,
             |margins| {
                 stonegames_vi_margin_batch(alice, len, bob, len, offsets, GAMES + 1, margins, GAMES)
             },

@@ -52,6 +52,22 @@ pub fn hints() {
             compare(scored, sort(alice, bob), Floor::Within(8.0));
         }
     }
+
+    // The first stone fuses all the others, so taking it splits one block into a million.
+    let stones = &Vec::from_iter([i32::MAX].into_iter().chain(1..MOVES as i32));
+    let (mut game, rest) = (Game::vii(stones).unwrap(), Row::Vii.fusion(&stones[1..]));
+    let there_and_back =
+        timed("VII, a move, both scored, and undo; 10^6", naive::sum(&stones[1..]) - rest, || {
+            game.make(Side::Left).unwrap();
+            let reply = game.scored_moves().unwrap().iter().map(|scored| scored.1).min();
+            game.undo().and(game.scored_moves()).unwrap();
+            reply.unwrap()
+        });
+    compare(
+        there_and_back,
+        timed("one solve", Ok(rest), || vii::margin(&stones[1..])),
+        Floor::Within(4.0),
+    );
 }
 
 /// How far a whole game of Stone Game VII ends below its margin.

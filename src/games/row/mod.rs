@@ -18,9 +18,17 @@ use crate::error::{fit, require};
 use crate::simd::Cpu;
 use crate::{Error, Result, Scores, Side, batch, check_len, memory};
 use slope::{AS_GIVEN, NEGATED};
-use solve::{ANY_TIES, FIXED_TIES, Totals, solve};
+use solve::{ANY_TIES, FIXED_TIES, solve};
 
 pub(crate) use review::check_move_count;
+
+/// What perfect play of the ends game comes to.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    margin: i64,
+    /// The sum of all stones.
+    sum: i64,
+}
 
 /// What a move scores. Every rule comes down to the ends game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,7 @@
 //! add up to less than 2^32, so wrapping arithmetic loses nothing. Moves come in even numbers,
 //! which leaves the turn as it was.
 
-use super::Side;
-use super::solve::Totals;
+use super::{Side, Totals};
 use crate::games::sums::short_sum;
 use crate::simd::{Kernel, Simd};
 use std::array::from_fn;

@@ -1,8 +1,7 @@
 //! Many short rows at once, one in each vector lane. At this size the textbook table wins, because
 //! it never branches on a stone.
 
-use super::Rule;
-use super::solve::Totals;
+use super::{Rule, Totals};
 use crate::simd::{Cpu, Kernel, Simd};
 use std::array::from_fn;
 

@@ -3,9 +3,9 @@
 //! Blocks fall in value from each end towards a *bottom* that no reply closes, and that is
 //! played last. Nothing is stored, and each stone is read at most a few times.
 
-use super::Side;
 use super::orderly::{Orderly, RUN};
 use super::slope::{Block, LEFT_END, RIGHT_END, Slope, worth};
+use super::{Side, Totals};
 use crate::simd::Cpu;
 use std::hint::select_unpredictable;
 
@@ -19,14 +19,6 @@ const LONG_ROW: usize = 4096;
 /// Breaking them either way is faster, and will do for a margin.
 pub(super) const FIXED_TIES: bool = true;
 pub(super) const ANY_TIES: bool = false;
-
-/// What perfect play of the ends game comes to.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Totals {
-    pub margin: i64,
-    /// The sum of all stones.
-    pub sum: i64,
-}
 
 /// With [`FIXED_TIES`], it calls `take(side, count)` for each run of moves.
 pub(super) fn solve<const NEGATE: bool, const TIES: bool>(
