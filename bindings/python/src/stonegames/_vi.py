@@ -21,7 +21,7 @@ def both(alice: Ints, bob: Ints) -> tuple[Any, int, Any, int]:
 
 def vi_margin(alice: Ints, bob: Ints) -> int:
     """Alice's score minus Bob's in Stone Game VI, under perfect play."""
-    # NumPy's own sort is a close rival on small games, so its arrays skip the helpers' calls.
+    # NumPy's own sort is a close rival on small games, so its arrays go straight to C.
     ndarray, int32 = as_is["int32_t"]
     a: Any = alice
     b: Any = bob
