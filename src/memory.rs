@@ -65,3 +65,11 @@ impl<T: Clone> Lazy<T> {
         }))
     }
 }
+
+/// Left to itself, the compiler tests an empty cell's unwritten contents along with its state.
+/// That is harmless, but it would show in every user's valgrind report.
+impl<T> Drop for Lazy<T> {
+    fn drop(&mut self) {
+        std::hint::black_box(self.0.take());
+    }
+}

@@ -113,8 +113,9 @@ impl Cpu {
     /// Every path that runs here, slowest first.
     pub(crate) fn available() -> impl Iterator<Item = Self> {
         [
+            // It stands in for AVX-512, and would only slow down tests under emulation.
             #[cfg(test)]
-            Some(Self::Arrays),
+            cfg!(target_arch = "x86_64").then_some(Self::Arrays),
             Some(Self::Portable),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),

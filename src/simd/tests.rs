@@ -12,7 +12,10 @@ fn the_vector_paths_are_among_those_tested() {
         + usize::from(is_x86_feature_detected!("avx512vbmi2") && !cfg!(stonegames_no_avx512));
     #[cfg(not(target_arch = "x86_64"))]
     let vector_paths = usize::from(cfg!(any(target_arch = "aarch64", target_feature = "simd128")));
-    assert_eq!(Cpu::available().count(), 2 + vector_paths);
+    assert_eq!(
+        Cpu::available().count(),
+        1 + usize::from(cfg!(target_arch = "x86_64")) + vector_paths
+    );
     assert_eq!(matches!(Cpu::best(), Cpu::Portable), vector_paths == 0);
 }
 
