@@ -127,6 +127,10 @@ fn the_edges_of_the_domain() {
     for (low, high) in [(0, 5), (0, -1), (5, 3), (i64::MIN, i64::MAX), (i64::MAX, i64::MIN)] {
         assert_eq!(guess::cost(low, high), Err(Error::BadRange));
     }
+    let most = guess::MAX_TREE_LEN as i64;
+    assert_eq!(super::tree_len(5, most + 4), Ok(guess::MAX_TREE_LEN));
+    assert_eq!(super::tree_len(5, most + 5), Err(Error::TooLarge));
+    assert_eq!(guess::cost_batch(&[1], &[]), Err(Error::LengthMismatch));
     assert_eq!(guess::cost(1, MAX_NUMBER + 1), Err(Error::TooLarge));
     assert_eq!(guess::best_move(i64::MAX, i64::MAX), Err(Error::TooLarge));
 }

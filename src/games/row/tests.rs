@@ -116,6 +116,24 @@ fn one_odd_stone_is_never_skipped() {
     }
 }
 
+/// A long block's lead wanders down and up, and a spike may close it just before a new low.
+#[test]
+fn a_skipped_low_is_never_the_lowest() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..150 {
+        let (mut level, mut heights) = (0, vec![0]);
+        for post in 1..7000 + rng.usize(..2) {
+            if rng.u8(..) == 0 {
+                level = rng.i32(-1000..1000) - post as i32;
+            }
+            let spike = if post > 4200 && rng.u16(..200) == 0 { rng.i32(-3000..0) } else { 0 };
+            heights.push(spike + if post % 2 == 1 { level } else { rng.i32(1..9) });
+        }
+        let stones = Vec::from_iter(heights.windows(2).map(|posts| posts[0] + posts[1]));
+        row_line(Rule::Ends, &stones, Row::Ends.fusion(&stones));
+    }
+}
+
 /// A run or a merge must notice a single stone out of order, wherever it lies.
 #[test]
 fn one_stone_out_of_order_is_never_played_in_bulk() {
