@@ -19,21 +19,29 @@ impl Rule {
         let mut losses = memory::filled(0, sides.len())?;
         let start = sides.iter().filter(|&&side| side == Side::Left).count();
         let mut valley = Valley::new(stones.len(), Post { height: 0, index: start })?;
-        // Returns what taking the stone again would lose, in the ends game.
-        let mut put_back = |side| {
-            let end = valley.post(side, 0);
-            let stone = self.worth(stones[end.index - usize::from(side == Side::Left)]);
-            let achieved = stone - valley.margin();
-            valley.grow(side, end.beyond(side, stone));
-            valley.margin() - achieved
-        };
-        for _ in sides.len()..stones.len() {
-            put_back(Side::Right);
-        }
-        for (&side, loss) in sides.iter().zip(&mut losses).rev() {
-            // With the sum the same either way, a loss converts as a margin does.
-            *loss = self.margin_from_ends(put_back(side), 0);
+        for played in (0..stones.len()).rev() {
+            // An unfinished game is taken to have gone on from the right.
+            let side = sides.get(played).copied().unwrap_or(Side::Right);
+            // A copy of the code for each side is far quicker than one that asks at every step.
+            let ends_loss = match side {
+                Side::Left => self.put_back(Side::Left, stones, &mut valley),
+                Side::Right => self.put_back(Side::Right, stones, &mut valley),
+            };
+            if let Some(loss) = losses.get_mut(played) {
+                // With the sum the same either way, a loss converts as a margin does.
+                *loss = self.margin_from_ends(ends_loss, 0);
+            }
         }
         Ok(losses)
+    }
+
+    /// Puts back the stone at `side`, and returns what taking it loses in the ends game.
+    #[inline(always)]
+    fn put_back(self, side: Side, stones: &[i32], valley: &mut Valley) -> i64 {
+        let end = valley.post(side, 0);
+        let stone = self.worth(stones[end.index - usize::from(side == Side::Left)]);
+        let achieved = stone - valley.margin();
+        valley.grow(side, end.beyond(side, stone));
+        valley.margin() - achieved
     }
 }

@@ -166,6 +166,10 @@ impl Valley {
 /// far off `guess` is. The test may also be made, and ignored, a little past `len`.
 #[inline(always)]
 fn count_leading(len: usize, guess: usize, passes: impl Fn(usize) -> bool) -> usize {
+    // Where the end has been the largest block, it mostly stays so.
+    if guess == 0 && (len == 0 || !passes(0)) {
+        return 0;
+    }
     // The answer is nearly always close, where counting beats branching.
     const CLOSE: usize = 6;
     let first = guess.saturating_sub(CLOSE / 2);
