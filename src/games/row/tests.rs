@@ -120,14 +120,15 @@ fn one_odd_stone_is_never_skipped() {
 #[test]
 fn a_skipped_low_is_never_the_lowest() {
     let mut rng = Rng::with_seed(5);
-    for _ in 0..150 {
+    // Large stones are surveyed coarsely, where a small spike is easy to miss.
+    for (base, scale) in [(0, 1), (1 << 30, 1000)].into_iter().cycle().take(300) {
         let (mut level, mut heights) = (0, vec![0]);
         for post in 1..7000 + rng.usize(..2) {
             if rng.u8(..) == 0 {
-                level = rng.i32(-1000..1000) - post as i32;
+                level = scale * (rng.i32(-1000..1000) - post as i32);
             }
             let spike = if post > 4200 && rng.u16(..200) == 0 { rng.i32(-3000..0) } else { 0 };
-            heights.push(spike + if post % 2 == 1 { level } else { rng.i32(1..9) });
+            heights.push(spike + if post % 2 == 1 { base + level } else { rng.i32(1..9) });
         }
         let stones = Vec::from_iter(heights.windows(2).map(|posts| posts[0] + posts[1]));
         row_line(Rule::Ends, &stones, Row::Ends.fusion(&stones));
