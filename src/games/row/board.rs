@@ -181,9 +181,11 @@ impl Board for RowBoard {
 
     fn try_clone(&self) -> Result<Self> {
         Ok(Self {
+            stones: memory::copy(&self.stones)?,
             remaining: self.remaining(),
-            sum: self.sum,
-            ..Self::new(self.rule, &self.stones)?
+            line: OnceLock::new(),
+            help: Help::Solving(0).into(),
+            ..*self
         })
     }
 

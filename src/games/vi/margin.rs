@@ -7,6 +7,7 @@ use super::keys::{Bounds, Values};
 use super::parity::{self, NarrowKeys};
 use super::{bit_set, quicksort};
 use crate::Result;
+use crate::games::sums::sum;
 use crate::simd::Cpu;
 
 /// Up to this many stones, vectors take longer to set up than to use.
@@ -50,5 +51,5 @@ fn by_insertion(values: Values) -> i64 {
         }
         falling[count] = key;
     }
-    falling.iter().step_by(2).sum::<i64>() - values.bob.iter().map(|&b| i64::from(b)).sum::<i64>()
+    falling.iter().step_by(2).sum::<i64>() - sum(values.bob)
 }
