@@ -19,8 +19,8 @@ public static class Native {
 
     public const int STONEGAMES_VERSION_MAJOR = 0;
     public const int STONEGAMES_VERSION_MINOR = 1;
-    public const int STONEGAMES_VERSION_PATCH = 2;
-    public const int STONEGAMES_VERSION_NUMBER = 1002;
+    public const int STONEGAMES_VERSION_PATCH = 3;
+    public const int STONEGAMES_VERSION_NUMBER = 1003;
 
     // ==== Solving any game =======================================================================
     //

@@ -63,11 +63,11 @@
 #endif
 
 // The version of this header. stonegames_version() has the library's.
-#define STONEGAMES_VERSION "0.1.2"
+#define STONEGAMES_VERSION "0.1.3"
 #define STONEGAMES_VERSION_MAJOR 0
 #define STONEGAMES_VERSION_MINOR 1
-#define STONEGAMES_VERSION_PATCH 2
-#define STONEGAMES_VERSION_NUMBER 1002 // major * 1000000 + minor * 1000 + patch
+#define STONEGAMES_VERSION_PATCH 3
+#define STONEGAMES_VERSION_NUMBER 1003 // major * 1000000 + minor * 1000 + patch
 
 #ifdef __cplusplus
 extern "C" {
