@@ -4,6 +4,9 @@
 #[cfg(feature = "header")]
 #[path = "abi/header.rs"]
 mod header;
+#[cfg(feature = "header")]
+#[path = "abi/lists.rs"]
+mod lists;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -22,10 +25,17 @@ fn write_header() {
     println!("cargo::rerun-if-changed=cbindgen.toml");
     println!("cargo::rerun-if-changed=src");
 
+    let listed = format!("{}/listed.rs", variable("OUT_DIR"));
+    std::fs::write(&listed, lists::constants()).expect("a writable OUT_DIR");
+
     // Naming the source file, not the crate, keeps cbindgen from running `cargo metadata`.
     let generate = |config| {
-        let builder = cbindgen::Builder::new().with_config(config).with_src("src/lib.rs");
-        builder.generate().expect("cbindgen parses the crate")
+        let builder = cbindgen::Builder::new().with_config(config);
+        builder
+            .with_src(&listed)
+            .with_src("src/lib.rs")
+            .generate()
+            .expect("cbindgen parses the crate")
     };
     // cbindgen takes only the types that the calls use, but every `pub const`. So a first pass
     // finds the Rust API's own constants, which lack the prefix of those in src/ffi.

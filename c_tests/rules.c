@@ -33,6 +33,40 @@ static void test_words(void) {
             BAD_RANGE);
 }
 
+static void test_facts(void) {
+    char text[STONEGAMES_TEXT_LEN];
+    int32_t cause, is_triangle;
+    int64_t game, index, first_row, first_column;
+    size_t rows, columns;
+    stonegames_facts facts = {0};
+    stonegames_parameter take = {.size = sizeof take}, last = take;
+    stonegames_rules *rules = rules_of("nim:take=3,1,2");
+    REFUSED(stonegames_rules_facts(rules, &facts), BAD_OPTIONS);
+    facts.size = sizeof facts;
+    OK(stonegames_rules_facts(rules, &facts));
+    CHECK(facts.kind == STONEGAMES_GAME_NIM && facts.layout == STONEGAMES_LAYOUT_HEAPS);
+    CHECK(facts.measure == STONEGAMES_MEASURE_WIN && facts.parameters == 2 && facts.least == 0);
+    CHECK(strcmp(facts.word, "nim:take=1..3") == 0 && strstr(facts.prose, "1 to 3 stones"));
+    OK(stonegames_rules_parameter(rules, 0, &take));
+    OK(stonegames_rules_parameter(rules, 1, &last));
+    CHECK(strcmp(take.setting, "1..3") == 0 && strcmp(last.setting, "wins") == 0);
+    REFUSED(stonegames_rules_parameter(rules, 2, &last), BAD_RANGE);
+
+    OK(stonegames_rules_result_text(rules, -1, STONEGAMES_NONE, ALL(text)));
+    CHECK(strcmp(text, "Bob wins") == 0);
+    OK(stonegames_rules_loss_text(rules, 2, ALL(text)));
+    CHECK(strcmp(text, "loses the win") == 0);
+    OK(stonegames_rules_setup_fault(rules, (int64_t[]){3, -1}, 2, NULL, 0, &game, &index,
+                                    ALL(text)));
+    CHECK(index == 1 && strcmp(text, "a heap is at least 0, not -1") == 0);
+    OK(stonegames_rules_last_fault(rules, &cause, &index, ALL(text)));
+    CHECK(cause == STONEGAMES_OK && index == STONEGAMES_NONE && !*text);
+    OK(stonegames_rules_table_shape(rules, (int64_t[]){3, 8}, 2, &rows, &columns, &first_row,
+                                    &first_column, &is_triangle));
+    CHECK(rows == 1 && columns == 9 && first_column == 0 && !is_triangle);
+    stonegames_rules_free(rules);
+}
+
 static void test_solving(void) {
     const int64_t heaps[] = {4, 6, 2000000000};
     int64_t margins[2], cells[7];
@@ -61,7 +95,7 @@ static void test_solving(void) {
 }
 
 static void test_a_heap_past_the_bound(void) {
-    stonegames_rules *rules = rules_of("nim:take=300000000,400000000");
+    stonegames_rules *rules = rules_of("nim:take=1,300000000");
     int64_t margin;
     REFUSED(stonegames_rules_solve(rules, (int64_t[]){2000000000}, 1, &margin), NO_PERIOD);
     stonegames_rules_free(rules);
@@ -139,6 +173,7 @@ static void test_greed(void) {
 
 void test_rules(void) {
     test_words();
+    test_facts();
     test_solving();
     test_a_heap_past_the_bound();
     test_a_game_outlives_its_rules();

@@ -56,7 +56,35 @@ public static class Native {
     public static extern int stonegames_setup_fault(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, out long index, [In, Out] byte[] text, UIntPtr text_len);
 
     /// <summary>
-    /// The same for the offsets alone, of any call that cuts len items into games.
+    /// A kind of game with a setting for each of its parameters. It never changes, so any threads may
+    /// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
+    /// New in 0.1.2.
+    /// </summary>
+    public struct stonegames_rules { public IntPtr handle; }
+
+    /// <summary>
+    /// Why these rules refuse a batch, or with no offsets, one set-up. The text is a sentence with the
+    /// limit: "at most 10000 stones, not 10001". game is the game at fault in a batch, and index the number
+    /// at fault within its game. Each is STONEGAMES_NONE if no one is to blame. If nothing is wrong, the
+    /// text is empty. Either way the status is STONEGAMES_OK. STONEGAMES_TEXT_LEN chars are enough.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_setup_fault(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, out long index, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// More about the latest call that had a good set-up and still could not solve it, under these rules or
+    /// in any game of theirs, on any thread. cause is the status that it returned. The text is a sentence
+    /// that names the bound which a heap of Nim met, or what is wrong with a game that you defined. position
+    /// is the position of that game which is to blame, or STONEGAMES_NONE. If no call has failed so, cause
+    /// is STONEGAMES_OK and the text is empty. STONEGAMES_TEXT_LEN chars are enough.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_last_fault(stonegames_rules rules, out int cause, out long position, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// As stonegames_setup_fault(), for the offsets alone, of any call that cuts len items into games.
     /// New in 0.1.2.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -131,17 +159,10 @@ public static class Native {
     //   nim:take=1..3               take one, two or three
     //   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
     //
-    // The facts of a kind, and the shape of its table, hold under all its rules. A handle keeps what it
-    // has solved, for all its games. Unless Nim's moves are one range, it solves heaps in rising order
-    // until their values repeat: up to 2^28 sizes for one heap and 2^24 for several, or fewer after about
-    // two seconds' work. Without a repeat by then, a larger heap is STONEGAMES_ERR_NO_PERIOD.
-
-    /// <summary>
-    /// A kind of game with a setting for each of its parameters. It never changes, so any threads may
-    /// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
-    /// New in 0.1.2.
-    /// </summary>
-    public struct stonegames_rules { public IntPtr handle; }
+    // A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
+    // range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
+    // 2^24 for several, or fewer after about two seconds' work. Without a repeat by then, a larger heap is
+    // STONEGAMES_ERR_NO_PERIOD, unless its values fall into a few long runs.
 
     /// <summary>
     /// Reads a word, which ends at text_len or at a NUL.
@@ -172,6 +193,118 @@ public static class Native {
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void stonegames_rules_free(stonegames_rules rules);
+
+    /// <summary>
+    /// All that there is to know of a set of rules before a game starts. Set size to
+    /// sizeof(stonegames_facts): later versions may add fields. The texts last as long as the rules' handle.
+    /// New in 0.1.3.
+    /// </summary>
+    public struct stonegames_facts {
+        public UIntPtr size;
+        /// <summary>
+        /// One of STONEGAMES_GAME_*.
+        /// </summary>
+        public int kind;
+        /// <summary>
+        /// The form of a set-up: one of STONEGAMES_SHAPE_*.
+        /// </summary>
+        public int shape;
+        /// <summary>
+        /// What a margin stands for: one of STONEGAMES_MEASURE_*.
+        /// </summary>
+        public int measure;
+        /// <summary>
+        /// How the pieces lie: one of STONEGAMES_LAYOUT_*.
+        /// </summary>
+        public int layout;
+        /// <summary>
+        /// 1 if the first player makes every move, otherwise 0.
+        /// </summary>
+        public int is_alone;
+        /// <summary>
+        /// How many parameters stonegames_rules_parameter() tells of.
+        /// </summary>
+        public int parameters;
+        /// <summary>
+        /// Each number of a set-up is in least..greatest.
+        /// </summary>
+        public long least;
+        public long greatest;
+        /// <summary>
+        /// The most stones in a set-up, or numbers in a range.
+        /// </summary>
+        public long max_size;
+        /// <summary>
+        /// The word of these rules, in the one spelling that equal rules have: "nim:take=1..3".
+        /// </summary>
+        public IntPtr word;
+        /// <summary>
+        /// The game's name for people: "Stone Game VII".
+        /// </summary>
+        public IntPtr title;
+        /// <summary>
+        /// The rules in a few sentences, which say who wins.
+        /// </summary>
+        public IntPtr prose;
+        /// <summary>
+        /// What the players are called: "Alice" and "Bob", or "Guesser" and "Chooser".
+        /// </summary>
+        public IntPtr first_player;
+        public IntPtr second_player;
+        /// <summary>
+        /// What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and its rule in a sentence or two.
+        /// </summary>
+        public IntPtr greed_name;
+        public IntPtr greed_rule;
+    }
+
+    /// <summary>
+    /// Fills in the facts of these rules. Set facts->size first.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_facts(stonegames_rules rules, ref stonegames_facts facts);
+
+    /// <summary>
+    /// Something that a word of rules may set. Set size to sizeof(stonegames_parameter): later versions may
+    /// add fields. The texts last as long as the rules' handle.
+    /// New in 0.1.3.
+    /// </summary>
+    public struct stonegames_parameter {
+        public UIntPtr size;
+        /// <summary>
+        /// What comes before its = in a word: "take".
+        /// </summary>
+        public IntPtr key;
+        /// <summary>
+        /// A label for its field in a form: "A move takes".
+        /// </summary>
+        public IntPtr meaning;
+        /// <summary>
+        /// The words that it may be, parted by spaces, with the default first.
+        /// </summary>
+        public IntPtr choices;
+        /// <summary>
+        /// What it is in these rules, spelled as in their word: "1..3", or the default.
+        /// </summary>
+        public IntPtr setting;
+        /// <summary>
+        /// 1 if it may also be a list such as 1,3,5..8, otherwise 0.
+        /// </summary>
+        public int takes_numbers;
+        /// <summary>
+        /// 1 if it may also be any one whole number, otherwise 0.
+        /// </summary>
+        public int takes_amount;
+    }
+
+    /// <summary>
+    /// Fills in one of the parameters of these rules, with its setting. Set parameter->size first. index
+    /// counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_parameter(stonegames_rules rules, UIntPtr index, ref stonegames_parameter parameter);
 
     /// <summary>
     /// Their kind; their word, in the one spelling that equal rules have; and a few sentences that say
@@ -222,6 +355,15 @@ public static class Native {
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_puzzle(stonegames_rules rules, UIntPtr size, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// How the table of a set-up lies, without filling it. It has rows * columns cells, and at most
+    /// STONEGAMES_MAX_TABLE_CELLS. The textbook calls cell 0 dp[first_row][first_column], or with one row
+    /// dp[first_column]. is_triangle is 1 if the cells below the diagonal stand for no position.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_shape(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr rows, out UIntPtr columns, out long first_row, out long first_column, out int is_triangle);
 
     /// <summary>
     /// As stonegames_table().
@@ -431,6 +573,12 @@ public static class Native {
     public const int STONEGAMES_MOVE_HEAP = 7;
 
     /// <summary>
+    /// Any other move. The rules of its game say what its number stands for.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_MOVE_OTHER = 8;
+
+    /// <summary>
     /// The player who moves first: Alice, or the guesser.
     /// </summary>
     public const int STONEGAMES_PLAYER_FIRST = 0;
@@ -514,7 +662,8 @@ public static class Native {
 
     /// <summary>
     /// The move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none. amount is
-    /// how many stones to take from a heap, or which number of a range, from 1. For a stone it is not read.
+    /// how many stones to take from a heap, or which number of a range, from 1. Where several moves point
+    /// at one stone, it is which of them, from 1. For a stone with one move it is not read.
     /// New in 0.1.2.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -544,7 +693,8 @@ public static class Native {
         public long piece;
         public long amount;
         /// <summary>
-        /// That piece's values afterwards. No other piece's values change.
+        /// That piece's values afterwards. No other piece that stays changes its values. A stone
+        /// that goes returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
         /// </summary>
         public long first_value;
         public long second_value;
@@ -556,7 +706,7 @@ public static class Native {
     }
 
     /// <summary>
-    /// What a legal move does, in constant time.
+    /// What a legal move does, in constant time. Set effect->size first.
     /// New in 0.1.2.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -577,30 +727,6 @@ public static class Native {
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern IntPtr stonegames_label_text(int label);
-
-    /// <summary>
-    /// Stones in a row.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_ROW = 0;
-
-    /// <summary>
-    /// Stones in a circle.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_RING = 1;
-
-    /// <summary>
-    /// Heaps side by side. One that is empty stays.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_HEAPS = 2;
-
-    /// <summary>
-    /// One piece: the numbers that are still possible.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_RANGE = 3;
 
     /// <summary>
     /// The verb "take".
@@ -775,6 +901,30 @@ public static class Native {
     /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_LABEL_STATE_GAP = 28;
+
+    /// <summary>
+    /// Stones in a row.
+    /// New in 0.1.2.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_ROW = 0;
+
+    /// <summary>
+    /// Stones in a circle.
+    /// New in 0.1.2.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_RING = 1;
+
+    /// <summary>
+    /// Heaps side by side. One that is empty stays.
+    /// New in 0.1.2.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_HEAPS = 2;
+
+    /// <summary>
+    /// One piece: the numbers that are still possible.
+    /// New in 0.1.2.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_RANGE = 3;
 
     // ==== Looking at a game ======================================================================
     //
@@ -1014,6 +1164,22 @@ public static class Native {
     public static extern int stonegames_kind_loss_text(int kind, long loss, [In, Out] byte[] text, UIntPtr text_len);
 
     /// <summary>
+    /// How a game of these rules ends with this final margin: "Alice wins by 6", or "a draw".
+    /// STONEGAMES_TEXT_LEN chars are enough.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_result_text(stonegames_rules rules, long margin, int you, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// What a mistake with this loss does under these rules: "loses 4", or "loses the win".
+    /// STONEGAMES_TEXT_LEN chars are enough.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_loss_text(stonegames_rules rules, long loss, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
     /// How many chars the whole position takes as text, with its NUL.
     /// New in 0.1.1.
     /// </summary>
@@ -1074,7 +1240,7 @@ public static class Native {
     /// <summary>
     /// Does that work now, for this position and all later ones. Only the ring has more to do, once it is
     /// opened. progress is called about every millisecond, and may be NULL. If it cancels, the game is as
-    /// it was. It must not ask this game or a clone for hints, which would wait for ever.
+    /// it was. If it asks this game or another of the same rules for a hint, that call does the work itself.
     /// New in 0.1.1.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1194,7 +1360,8 @@ public static class Native {
     // ==== The list of games ======================================================================
     //
     // kind is one of STONEGAMES_GAME_*, which count up from 0. Later versions may add more, and a new game
-    // gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. The texts are static: do not free them.
+    // gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. These calls
+    // tell of a kind's default rules, where stonegames_rules_facts() tells of any. The texts are static.
 
     /// <summary>
     /// A game's short name, as in its calls and its saved games: "vii".
@@ -2195,37 +2362,37 @@ public static class Native {
     public const int STONEGAMES_OK = 0;
 
     /// <summary>
-    /// A pointer is NULL, and is not an empty array.
+    /// A required pointer is NULL.
     /// </summary>
     public const int STONEGAMES_ERR_NULL_POINTER = 1;
 
     /// <summary>
-    /// A pointer is not aligned for its type.
+    /// A pointer is misaligned for its type.
     /// </summary>
     public const int STONEGAMES_ERR_MISALIGNED = 2;
 
     /// <summary>
-    /// An output overlaps an input or another output.
+    /// An output overlaps another argument.
     /// </summary>
     public const int STONEGAMES_ERR_OVERLAP = 3;
 
     /// <summary>
-    /// Two inputs whose lengths must agree do not.
+    /// The lengths of two input arrays do not match.
     /// </summary>
     public const int STONEGAMES_ERR_LENGTH_MISMATCH = 4;
 
     /// <summary>
-    /// An output array is too short.
+    /// An output buffer is too short.
     /// </summary>
     public const int STONEGAMES_ERR_SHORT_BUFFER = 5;
 
     /// <summary>
-    /// A length or a range is past its limit.
+    /// A length or a range is past the limit.
     /// </summary>
     public const int STONEGAMES_ERR_TOO_LARGE = 6;
 
     /// <summary>
-    /// A range ends before it starts, starts too low, or goes past a plan's answers.
+    /// The range is out of bounds or ends before it starts.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_RANGE = 7;
 
@@ -2235,42 +2402,42 @@ public static class Native {
     public const int STONEGAMES_ERR_EMPTY_RANGE = 8;
 
     /// <summary>
-    /// The exact result does not fit int64_t, or a merged stone a stonegames_stone.
+    /// The result overflows its type: 64 bits, or 32 for the values of a listed stone.
     /// </summary>
     public const int STONEGAMES_ERR_OVERFLOW = 9;
 
     /// <summary>
-    /// An allocation failed.
+    /// Out of memory: an allocation failed.
     /// </summary>
     public const int STONEGAMES_ERR_OUT_OF_MEMORY = 10;
 
     /// <summary>
-    /// A bug in the library. Please report it.
+    /// Internal error: this is a bug in stonegames.
     /// </summary>
     public const int STONEGAMES_ERR_INTERNAL = 11;
 
     /// <summary>
-    /// The move is not one of the legal moves.
+    /// The move is illegal in this position.
     /// </summary>
     public const int STONEGAMES_ERR_ILLEGAL_MOVE = 12;
 
     /// <summary>
-    /// The game had ended before this move.
+    /// The game is already over.
     /// </summary>
     public const int STONEGAMES_ERR_GAME_OVER = 13;
 
     /// <summary>
-    /// The chooser's answer, or an outcome in a bisect, contradicts earlier ones.
+    /// The answer contradicts earlier answers.
     /// </summary>
     public const int STONEGAMES_ERR_CONTRADICTION = 14;
 
     /// <summary>
-    /// No move has been played.
+    /// There is no move to undo.
     /// </summary>
     public const int STONEGAMES_ERR_NOTHING_TO_UNDO = 15;
 
     /// <summary>
-    /// The legal moves are the guesses of a range, or more than a million moves of Nim.
+    /// Legal guesses are a range and are never listed, nor are too many moves.
     /// </summary>
     public const int STONEGAMES_ERR_NOT_LISTED = 16;
 
@@ -2280,160 +2447,161 @@ public static class Native {
     public const int STONEGAMES_ERR_WRONG_GAME = 17;
 
     /// <summary>
-    /// Offsets do not rise from 0 to the number of a batch's stones, or of a history's parents.
+    /// Offsets must start at 0, never fall, and end at the count of stones or parents.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_OFFSETS = 18;
 
     /// <summary>
-    /// A price is below zero.
+    /// A price is negative.
     /// </summary>
     public const int STONEGAMES_ERR_NEGATIVE_PRICE = 19;
 
     /// <summary>
-    /// The kind of game or of search is unknown.
+    /// The kind of game or the kind of search is unknown.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_KIND = 20;
 
     /// <summary>
-    /// The objective of a plan is unknown.
+    /// The objective is unknown.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_OBJECTIVE = 21;
 
     /// <summary>
-    /// A weight is negative or not finite, or all are zero.
+    /// Weights must be finite, not negative, and not all zero.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_WEIGHTS = 22;
 
     /// <summary>
-    /// The size that a struct states is wrong, or it sets a field that this version lacks.
+    /// A struct's size field is not the size of that struct, or the struct sets a field that this
+    /// version lacks.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_OPTIONS = 23;
 
     /// <summary>
-    /// An option of pass/fail searches was set for a three-way search.
+    /// An option that is set applies to pass/fail searches only.
     /// </summary>
     public const int STONEGAMES_ERR_PASS_FAIL_ONLY = 24;
 
     /// <summary>
-    /// The progress callback or an interrupt stopped the solve.
+    /// A callback cancelled the solve, or an interrupt did.
     /// </summary>
     public const int STONEGAMES_ERR_CANCELLED = 25;
 
     /// <summary>
-    /// A stone of Stone Game V, a pile or a heap is below zero.
+    /// A stone or a pile is negative, which this game does not allow.
     /// </summary>
     public const int STONEGAMES_ERR_NEGATIVE_STONE = 26;
 
     /// <summary>
-    /// The loss that a move may have is below zero.
+    /// The loss allowed is negative.
     /// </summary>
     public const int STONEGAMES_ERR_NEGATIVE_LOSS = 27;
 
     /// <summary>
-    /// The text does not start as a saved game does.
+    /// The text is not a saved game, which starts with the word stonegames.
     /// </summary>
     public const int STONEGAMES_ERR_NOT_A_SAVE = 28;
 
     /// <summary>
-    /// The saved game is in the format of a later version.
+    /// The game was saved in a newer format than this version reads.
     /// </summary>
     public const int STONEGAMES_ERR_SAVE_TOO_NEW = 29;
 
     /// <summary>
-    /// The saved game ends too soon.
+    /// The saved game is cut off.
     /// </summary>
     public const int STONEGAMES_ERR_SAVE_CUT_OFF = 30;
 
     /// <summary>
-    /// A word of the saved game does not belong there, or a number does not fit.
+    /// The saved game has an unexpected word, or a number that does not fit.
     /// </summary>
     public const int STONEGAMES_ERR_SAVE_SYNTAX = 31;
 
     /// <summary>
-    /// The saved game does not match its checksum.
+    /// The saved game was changed: it does not match its checksum.
     /// </summary>
     public const int STONEGAMES_ERR_SAVE_CHECKSUM = 32;
 
     /// <summary>
-    /// A parent does not come before its child.
+    /// A parent must come before its child.
     /// </summary>
     public const int STONEGAMES_ERR_PARENT_ORDER = 33;
 
     /// <summary>
-    /// A commit is no ancestor of the last.
+    /// A commit is no ancestor of the last one.
     /// </summary>
     public const int STONEGAMES_ERR_NOT_ANCESTOR = 34;
 
     /// <summary>
-    /// A miss rate or a confidence is out of range.
+    /// The miss rate must be in [0, 1), and the confidence in (0, 0.999999].
     /// </summary>
     public const int STONEGAMES_ERR_BAD_RATE = 35;
 
     /// <summary>
-    /// The history has no commit of this number.
+    /// The commit is not in the history.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_COMMIT = 36;
 
     /// <summary>
-    /// The outcome of a test is unknown.
+    /// The outcome is unknown: it is 0 for a pass, 1 for a fail, or 2 for a skip.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_OUTCOME = 37;
 
     /// <summary>
-    /// The history is empty.
+    /// A history needs at least one commit, the bad one.
     /// </summary>
     public const int STONEGAMES_ERR_NO_COMMITS = 38;
 
     /// <summary>
-    /// A set-up has a count of numbers that its game's shape does not allow.
+    /// The set-up has the wrong count of numbers for this game.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_SETUP = 39;
 
     /// <summary>
-    /// A stone does not fit int32_t.
+    /// A stone does not fit a signed 32-bit integer.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_STONE_TOO_WIDE = 40;
 
     /// <summary>
-    /// The text is not what a person types for this kind of move.
+    /// The text is not a move.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_NOT_A_MOVE = 41;
 
     /// <summary>
-    /// No puzzle of this size was found in the time allowed.
+    /// No puzzle of this size was found: try another size.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_NO_PUZZLE = 42;
 
     /// <summary>
-    /// The level is unknown.
+    /// The level is unknown: it is from 0 to 3.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_LEVEL = 43;
 
     /// <summary>
-    /// The player is unknown.
+    /// The player is unknown: it is 0 or 1, or -1 for neither.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_PLAYER = 44;
 
     /// <summary>
-    /// A bisect was given both a miss rate and learn_rates.
+    /// A bisect that learns its rates takes no miss rate.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_RATE_CONFLICT = 45;
 
     /// <summary>
-    /// A word names no rules. stonegames_rules_fault() says where and why.
+    /// The word names no rules: it is a game, and then :key=value for each parameter.
     /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_RULES = 46;
 
     /// <summary>
-    /// A heap is past the sizes that are solved, and their values have not repeated.
+    /// The heap is too large for these moves, whose values do not repeat soon enough.
     /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_ERR_NO_PERIOD = 47;

@@ -108,7 +108,34 @@ stonegames_status stonegames_setup_fault(int32_t kind, const int64_t *numbers, s
                                          const size_t *offsets, size_t offsets_len, int64_t *game,
                                          int64_t *index, char *text, size_t text_len);
 
-// The same for the offsets alone, of any call that cuts len items into games.
+// A kind of game with a setting for each of its parameters. It never changes, so any threads may
+// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
+// New in 0.1.2.
+typedef struct stonegames_rules stonegames_rules;
+
+// Why these rules refuse a batch, or with no offsets, one set-up. The text is a sentence with the
+// limit: "at most 10000 stones, not 10001". game is the game at fault in a batch, and index the number
+// at fault within its game. Each is STONEGAMES_NONE if no one is to blame. If nothing is wrong, the
+// text is empty. Either way the status is STONEGAMES_OK. STONEGAMES_TEXT_LEN chars are enough.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_setup_fault(const stonegames_rules *rules,
+                                               const int64_t *numbers, size_t numbers_len,
+                                               const size_t *offsets, size_t offsets_len,
+                                               int64_t *game, int64_t *index,
+                                               char *text, size_t text_len);
+
+// More about the latest call that had a good set-up and still could not solve it, under these rules or
+// in any game of theirs, on any thread. cause is the status that it returned. The text is a sentence
+// that names the bound which a heap of Nim met, or what is wrong with a game that you defined. position
+// is the position of that game which is to blame, or STONEGAMES_NONE. If no call has failed so, cause
+// is STONEGAMES_OK and the text is empty. STONEGAMES_TEXT_LEN chars are enough.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_last_fault(const stonegames_rules *rules, int32_t *cause,
+                                              int64_t *position, char *text, size_t text_len);
+
+// As stonegames_setup_fault(), for the offsets alone, of any call that cuts len items into games.
 // New in 0.1.2.
 STONEGAMES_API
 stonegames_status stonegames_offsets_fault(size_t len, const size_t *offsets, size_t offsets_len,
@@ -174,15 +201,10 @@ void stonegames_game_free(stonegames_game *game);
 //   nim:take=1..3               take one, two or three
 //   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
 //
-// The facts of a kind, and the shape of its table, hold under all its rules. A handle keeps what it
-// has solved, for all its games. Unless Nim's moves are one range, it solves heaps in rising order
-// until their values repeat: up to 2^28 sizes for one heap and 2^24 for several, or fewer after about
-// two seconds' work. Without a repeat by then, a larger heap is STONEGAMES_ERR_NO_PERIOD.
-
-// A kind of game with a setting for each of its parameters. It never changes, so any threads may
-// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
-// New in 0.1.2.
-typedef struct stonegames_rules stonegames_rules;
+// A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
+// range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
+// 2^24 for several, or fewer after about two seconds' work. Without a repeat by then, a larger heap is
+// STONEGAMES_ERR_NO_PERIOD, unless its values fall into a few long runs.
 
 // Reads a word, which ends at text_len or at a NUL.
 // New in 0.1.2.
@@ -206,6 +228,73 @@ stonegames_status stonegames_game_rules(const stonegames_game *game, stonegames_
 // New in 0.1.2.
 STONEGAMES_API
 void stonegames_rules_free(stonegames_rules *rules);
+
+// All that there is to know of a set of rules before a game starts. Set size to
+// sizeof(stonegames_facts): later versions may add fields. The texts last as long as the rules' handle.
+// New in 0.1.3.
+typedef struct stonegames_facts {
+    size_t size;
+    // One of STONEGAMES_GAME_*.
+    int32_t kind;
+    // The form of a set-up: one of STONEGAMES_SHAPE_*.
+    int32_t shape;
+    // What a margin stands for: one of STONEGAMES_MEASURE_*.
+    int32_t measure;
+    // How the pieces lie: one of STONEGAMES_LAYOUT_*.
+    int32_t layout;
+    // 1 if the first player makes every move, otherwise 0.
+    int32_t is_alone;
+    // How many parameters stonegames_rules_parameter() tells of.
+    int32_t parameters;
+    // Each number of a set-up is in least..greatest.
+    int64_t least;
+    int64_t greatest;
+    // The most stones in a set-up, or numbers in a range.
+    int64_t max_size;
+    // The word of these rules, in the one spelling that equal rules have: "nim:take=1..3".
+    const char *word;
+    // The game's name for people: "Stone Game VII".
+    const char *title;
+    // The rules in a few sentences, which say who wins.
+    const char *prose;
+    // What the players are called: "Alice" and "Bob", or "Guesser" and "Chooser".
+    const char *first_player;
+    const char *second_player;
+    // What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and its rule in a sentence or two.
+    const char *greed_name;
+    const char *greed_rule;
+} stonegames_facts;
+
+// Fills in the facts of these rules. Set facts->size first.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_facts(const stonegames_rules *rules, stonegames_facts *facts);
+
+// Something that a word of rules may set. Set size to sizeof(stonegames_parameter): later versions may
+// add fields. The texts last as long as the rules' handle.
+// New in 0.1.3.
+typedef struct stonegames_parameter {
+    size_t size;
+    // What comes before its = in a word: "take".
+    const char *key;
+    // A label for its field in a form: "A move takes".
+    const char *meaning;
+    // The words that it may be, parted by spaces, with the default first.
+    const char *choices;
+    // What it is in these rules, spelled as in their word: "1..3", or the default.
+    const char *setting;
+    // 1 if it may also be a list such as 1,3,5..8, otherwise 0.
+    int32_t takes_numbers;
+    // 1 if it may also be any one whole number, otherwise 0.
+    int32_t takes_amount;
+} stonegames_parameter;
+
+// Fills in one of the parameters of these rules, with its setting. Set parameter->size first. index
+// counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_parameter(const stonegames_rules *rules, size_t index,
+                                             stonegames_parameter *parameter);
 
 // Their kind; their word, in the one spelling that equal rules have; and a few sentences that say
 // them. The texts last as long as the handle.
@@ -252,6 +341,16 @@ stonegames_status stonegames_rules_deal(const stonegames_rules *rules, size_t si
 STONEGAMES_API
 stonegames_status stonegames_rules_puzzle(const stonegames_rules *rules, size_t size, uint64_t seed,
                                           stonegames_game **game);
+
+// How the table of a set-up lies, without filling it. It has rows * columns cells, and at most
+// STONEGAMES_MAX_TABLE_CELLS. The textbook calls cell 0 dp[first_row][first_column], or with one row
+// dp[first_column]. is_triangle is 1 if the cells below the diagonal stand for no position.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_table_shape(const stonegames_rules *rules,
+                                               const int64_t *numbers, size_t numbers_len,
+                                               size_t *rows, size_t *columns, int64_t *first_row,
+                                               int64_t *first_column, int32_t *is_triangle);
 
 // As stonegames_table().
 // New in 0.1.2.
@@ -406,6 +505,10 @@ stonegames_status stonegames_game_review(const stonegames_game *game,
 // New in 0.1.2.
 #define STONEGAMES_MOVE_HEAP 7
 
+// Any other move. The rules of its game say what its number stands for.
+// New in 0.1.3.
+#define STONEGAMES_MOVE_OTHER 8
+
 // The player who moves first: Alice, or the guesser.
 #define STONEGAMES_PLAYER_FIRST 0
 
@@ -460,7 +563,8 @@ stonegames_status stonegames_game_pieces(const stonegames_game *game,
                                          stonegames_piece *pieces, size_t pieces_len);
 
 // The move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none. amount is
-// how many stones to take from a heap, or which number of a range, from 1. For a stone it is not read.
+// how many stones to take from a heap, or which number of a range, from 1. Where several moves point
+// at one stone, it is which of them, from 1. For a stone with one move it is not read.
 // New in 0.1.2.
 STONEGAMES_API
 stonegames_status stonegames_game_move_at(const stonegames_game *game, int64_t piece,
@@ -479,7 +583,8 @@ typedef struct stonegames_effect {
     // Where to point, as stonegames_game_move_at() takes them.
     int64_t piece;
     int64_t amount;
-    // That piece's values afterwards. No other piece's values change.
+    // That piece's values afterwards. No other piece that stays changes its values. A stone
+    // that goes returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
     int64_t first_value;
     int64_t second_value;
     // The pieces that go: taken_len of them, from the number first_taken on.
@@ -487,7 +592,7 @@ typedef struct stonegames_effect {
     int64_t taken_len;
 } stonegames_effect;
 
-// What a legal move does, in constant time.
+// What a legal move does, in constant time. Set effect->size first.
 // New in 0.1.2.
 STONEGAMES_API
 stonegames_status stonegames_game_move_effect(const stonegames_game *game, int64_t choice,
@@ -505,22 +610,6 @@ stonegames_status stonegames_game_labels(const stonegames_game *game, int32_t *q
 // New in 0.1.2.
 STONEGAMES_API
 const char *stonegames_label_text(int32_t label);
-
-// Stones in a row.
-// New in 0.1.2.
-#define STONEGAMES_LAYOUT_ROW 0
-
-// Stones in a circle.
-// New in 0.1.2.
-#define STONEGAMES_LAYOUT_RING 1
-
-// Heaps side by side. One that is empty stays.
-// New in 0.1.2.
-#define STONEGAMES_LAYOUT_HEAPS 2
-
-// One piece: the numbers that are still possible.
-// New in 0.1.2.
-#define STONEGAMES_LAYOUT_RANGE 3
 
 // The verb "take".
 // New in 0.1.2.
@@ -637,6 +726,22 @@ const char *stonegames_label_text(int32_t label);
 // The state "gap".
 // New in 0.1.2.
 #define STONEGAMES_LABEL_STATE_GAP 28
+
+// Stones in a row.
+// New in 0.1.2.
+#define STONEGAMES_LAYOUT_ROW 0
+
+// Stones in a circle.
+// New in 0.1.2.
+#define STONEGAMES_LAYOUT_RING 1
+
+// Heaps side by side. One that is empty stays.
+// New in 0.1.2.
+#define STONEGAMES_LAYOUT_HEAPS 2
+
+// One piece: the numbers that are still possible.
+// New in 0.1.2.
+#define STONEGAMES_LAYOUT_RANGE 3
 
 // ==== Looking at a game ======================================================================
 //
@@ -821,6 +926,20 @@ STONEGAMES_API
 stonegames_status stonegames_kind_loss_text(int32_t kind, int64_t loss,
                                             char *text, size_t text_len);
 
+// How a game of these rules ends with this final margin: "Alice wins by 6", or "a draw".
+// STONEGAMES_TEXT_LEN chars are enough.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_result_text(const stonegames_rules *rules, int64_t margin,
+                                               int32_t you, char *text, size_t text_len);
+
+// What a mistake with this loss does under these rules: "loses 4", or "loses the win".
+// STONEGAMES_TEXT_LEN chars are enough.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_loss_text(const stonegames_rules *rules, int64_t loss,
+                                             char *text, size_t text_len);
+
 // How many chars the whole position takes as text, with its NUL.
 // New in 0.1.1.
 STONEGAMES_API
@@ -868,7 +987,7 @@ typedef int32_t (*stonegames_progress_fn)(void *context, uint64_t done, uint64_t
 
 // Does that work now, for this position and all later ones. Only the ring has more to do, once it is
 // opened. progress is called about every millisecond, and may be NULL. If it cancels, the game is as
-// it was. It must not ask this game or a clone for hints, which would wait for ever.
+// it was. If it asks this game or another of the same rules for a hint, that call does the work itself.
 // New in 0.1.1.
 STONEGAMES_API
 stonegames_status stonegames_game_prepare(const stonegames_game *game,
@@ -978,7 +1097,8 @@ stonegames_status stonegames_game_greedy_line(const stonegames_game *game, stone
 // ==== The list of games ======================================================================
 //
 // kind is one of STONEGAMES_GAME_*, which count up from 0. Later versions may add more, and a new game
-// gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. The texts are static: do not free them.
+// gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. These calls
+// tell of a kind's default rules, where stonegames_rules_facts() tells of any. The texts are static.
 
 // A game's short name, as in its calls and its saved games: "vii".
 STONEGAMES_API
@@ -1740,153 +1860,154 @@ int32_t stonegames_version_number(void);
 // The call succeeded.
 #define STONEGAMES_OK 0
 
-// A pointer is NULL, and is not an empty array.
+// A required pointer is NULL.
 #define STONEGAMES_ERR_NULL_POINTER 1
 
-// A pointer is not aligned for its type.
+// A pointer is misaligned for its type.
 #define STONEGAMES_ERR_MISALIGNED 2
 
-// An output overlaps an input or another output.
+// An output overlaps another argument.
 #define STONEGAMES_ERR_OVERLAP 3
 
-// Two inputs whose lengths must agree do not.
+// The lengths of two input arrays do not match.
 #define STONEGAMES_ERR_LENGTH_MISMATCH 4
 
-// An output array is too short.
+// An output buffer is too short.
 #define STONEGAMES_ERR_SHORT_BUFFER 5
 
-// A length or a range is past its limit.
+// A length or a range is past the limit.
 #define STONEGAMES_ERR_TOO_LARGE 6
 
-// A range ends before it starts, starts too low, or goes past a plan's answers.
+// The range is out of bounds or ends before it starts.
 #define STONEGAMES_ERR_BAD_RANGE 7
 
 // An empty range has no best guess.
 #define STONEGAMES_ERR_EMPTY_RANGE 8
 
-// The exact result does not fit int64_t, or a merged stone a stonegames_stone.
+// The result overflows its type: 64 bits, or 32 for the values of a listed stone.
 #define STONEGAMES_ERR_OVERFLOW 9
 
-// An allocation failed.
+// Out of memory: an allocation failed.
 #define STONEGAMES_ERR_OUT_OF_MEMORY 10
 
-// A bug in the library. Please report it.
+// Internal error: this is a bug in stonegames.
 #define STONEGAMES_ERR_INTERNAL 11
 
-// The move is not one of the legal moves.
+// The move is illegal in this position.
 #define STONEGAMES_ERR_ILLEGAL_MOVE 12
 
-// The game had ended before this move.
+// The game is already over.
 #define STONEGAMES_ERR_GAME_OVER 13
 
-// The chooser's answer, or an outcome in a bisect, contradicts earlier ones.
+// The answer contradicts earlier answers.
 #define STONEGAMES_ERR_CONTRADICTION 14
 
-// No move has been played.
+// There is no move to undo.
 #define STONEGAMES_ERR_NOTHING_TO_UNDO 15
 
-// The legal moves are the guesses of a range, or more than a million moves of Nim.
+// Legal guesses are a range and are never listed, nor are too many moves.
 #define STONEGAMES_ERR_NOT_LISTED 16
 
 // The call does not apply to this kind of game.
 #define STONEGAMES_ERR_WRONG_GAME 17
 
-// Offsets do not rise from 0 to the number of a batch's stones, or of a history's parents.
+// Offsets must start at 0, never fall, and end at the count of stones or parents.
 #define STONEGAMES_ERR_BAD_OFFSETS 18
 
-// A price is below zero.
+// A price is negative.
 #define STONEGAMES_ERR_NEGATIVE_PRICE 19
 
-// The kind of game or of search is unknown.
+// The kind of game or the kind of search is unknown.
 #define STONEGAMES_ERR_UNKNOWN_KIND 20
 
-// The objective of a plan is unknown.
+// The objective is unknown.
 #define STONEGAMES_ERR_UNKNOWN_OBJECTIVE 21
 
-// A weight is negative or not finite, or all are zero.
+// Weights must be finite, not negative, and not all zero.
 #define STONEGAMES_ERR_BAD_WEIGHTS 22
 
-// The size that a struct states is wrong, or it sets a field that this version lacks.
+// A struct's size field is not the size of that struct, or the struct sets a field that this
+// version lacks.
 #define STONEGAMES_ERR_BAD_OPTIONS 23
 
-// An option of pass/fail searches was set for a three-way search.
+// An option that is set applies to pass/fail searches only.
 #define STONEGAMES_ERR_PASS_FAIL_ONLY 24
 
-// The progress callback or an interrupt stopped the solve.
+// A callback cancelled the solve, or an interrupt did.
 #define STONEGAMES_ERR_CANCELLED 25
 
-// A stone of Stone Game V, a pile or a heap is below zero.
+// A stone or a pile is negative, which this game does not allow.
 #define STONEGAMES_ERR_NEGATIVE_STONE 26
 
-// The loss that a move may have is below zero.
+// The loss allowed is negative.
 #define STONEGAMES_ERR_NEGATIVE_LOSS 27
 
-// The text does not start as a saved game does.
+// The text is not a saved game, which starts with the word stonegames.
 #define STONEGAMES_ERR_NOT_A_SAVE 28
 
-// The saved game is in the format of a later version.
+// The game was saved in a newer format than this version reads.
 #define STONEGAMES_ERR_SAVE_TOO_NEW 29
 
-// The saved game ends too soon.
+// The saved game is cut off.
 #define STONEGAMES_ERR_SAVE_CUT_OFF 30
 
-// A word of the saved game does not belong there, or a number does not fit.
+// The saved game has an unexpected word, or a number that does not fit.
 #define STONEGAMES_ERR_SAVE_SYNTAX 31
 
-// The saved game does not match its checksum.
+// The saved game was changed: it does not match its checksum.
 #define STONEGAMES_ERR_SAVE_CHECKSUM 32
 
-// A parent does not come before its child.
+// A parent must come before its child.
 #define STONEGAMES_ERR_PARENT_ORDER 33
 
-// A commit is no ancestor of the last.
+// A commit is no ancestor of the last one.
 #define STONEGAMES_ERR_NOT_ANCESTOR 34
 
-// A miss rate or a confidence is out of range.
+// The miss rate must be in [0, 1), and the confidence in (0, 0.999999].
 #define STONEGAMES_ERR_BAD_RATE 35
 
-// The history has no commit of this number.
+// The commit is not in the history.
 #define STONEGAMES_ERR_UNKNOWN_COMMIT 36
 
-// The outcome of a test is unknown.
+// The outcome is unknown: it is 0 for a pass, 1 for a fail, or 2 for a skip.
 #define STONEGAMES_ERR_UNKNOWN_OUTCOME 37
 
-// The history is empty.
+// A history needs at least one commit, the bad one.
 #define STONEGAMES_ERR_NO_COMMITS 38
 
-// A set-up has a count of numbers that its game's shape does not allow.
+// The set-up has the wrong count of numbers for this game.
 // New in 0.1.1.
 #define STONEGAMES_ERR_BAD_SETUP 39
 
-// A stone does not fit int32_t.
+// A stone does not fit a signed 32-bit integer.
 // New in 0.1.1.
 #define STONEGAMES_ERR_STONE_TOO_WIDE 40
 
-// The text is not what a person types for this kind of move.
+// The text is not a move.
 // New in 0.1.1.
 #define STONEGAMES_ERR_NOT_A_MOVE 41
 
-// No puzzle of this size was found in the time allowed.
+// No puzzle of this size was found: try another size.
 // New in 0.1.1.
 #define STONEGAMES_ERR_NO_PUZZLE 42
 
-// The level is unknown.
+// The level is unknown: it is from 0 to 3.
 // New in 0.1.1.
 #define STONEGAMES_ERR_UNKNOWN_LEVEL 43
 
-// The player is unknown.
+// The player is unknown: it is 0 or 1, or -1 for neither.
 // New in 0.1.1.
 #define STONEGAMES_ERR_UNKNOWN_PLAYER 44
 
-// A bisect was given both a miss rate and learn_rates.
+// A bisect that learns its rates takes no miss rate.
 // New in 0.1.1.
 #define STONEGAMES_ERR_RATE_CONFLICT 45
 
-// A word names no rules. stonegames_rules_fault() says where and why.
+// The word names no rules: it is a game, and then :key=value for each parameter.
 // New in 0.1.2.
 #define STONEGAMES_ERR_BAD_RULES 46
 
-// A heap is past the sizes that are solved, and their values have not repeated.
+// The heap is too large for these moves, whose values do not repeat soon enough.
 // New in 0.1.2.
 #define STONEGAMES_ERR_NO_PERIOD 47
 

@@ -3,7 +3,7 @@
 use crate::{Error, Result, check_len};
 use std::ops::Range;
 
-/// The first offset that breaks a rule. The rule's words lead up to its limit.
+/// The first offset that breaks a rule. The rule has a `{}` for its limit, and one for what was found.
 pub(crate) struct BadOffset {
     pub game: usize,
     pub rule: &'static str,
@@ -22,18 +22,28 @@ pub(crate) fn check_offsets(len: usize, offsets: &[usize]) -> std::result::Resul
     let wrong = |game, rule, limit, found| Err(BadOffset { game, rule, limit, found });
     let (&first, &last) = (offsets.first().unwrap_or(&0), offsets.last().unwrap_or(&0));
     if first != 0 {
-        return wrong(0, "the first offset is ", 0, first);
+        return wrong(0, "the first offset is {}, not {}", 0, first);
     }
     for (game, range) in ranges(offsets).enumerate() {
         if range.end > len {
-            return wrong(game, "an offset is at most the count of numbers, ", len, range.end);
+            return wrong(
+                game,
+                "an offset is at most the count of numbers, {}, not {}",
+                len,
+                range.end,
+            );
         } else if range.end < range.start {
-            return wrong(game, "an offset is at least the one before, ", range.start, range.end);
+            return wrong(
+                game,
+                "an offset is at least the one before, {}, not {}",
+                range.start,
+                range.end,
+            );
         }
     }
     if last != len {
         let game = offsets.len().saturating_sub(2);
-        return wrong(game, "the last offset is the count of numbers, ", len, last);
+        return wrong(game, "the last offset is the count of numbers, {}, not {}", len, last);
     }
     Ok(())
 }

@@ -30,6 +30,7 @@ mod error;
 mod ffi;
 mod games;
 mod memory;
+mod moves;
 mod play;
 mod progress;
 mod simd;
@@ -38,10 +39,11 @@ mod width;
 
 pub use error::{Error, Result};
 pub use games::*;
+pub use moves::{Answer, Move, MoveKind, Side};
 pub use play::{
-    Answer, Effect, Facts, Fault, Game, Greed, GreedyLine, Label, Layout, Level, LoadError,
-    MAX_GREEDY_LINE, MAX_TABLE_CELLS, Measure, Mistake, Move, MoveKind, Names, Parameter, Piece,
-    Rules, RulesError, Setup, Shape, Side, State, Stone, Table, TableShape, Term, WideStone,
+    Effect, Facts, Fault, Game, Greed, GreedyLine, Label, Layout, Level, LoadError,
+    MAX_GREEDY_LINE, MAX_GREEDY_STONES, MAX_TABLE_CELLS, Measure, Mistake, Names, Parameter, Piece,
+    Rules, RulesError, Setup, Shape, State, Stone, Table, TableShape, Term, WideStone,
 };
 pub use progress::Progress;
 pub use tree::{NONE, Node};

@@ -52,6 +52,28 @@ impl<'a> Meter<'a> {
         meter.report().map(|()| meter)
     }
 
+    /// Does `work`, and adds 1 to `crossings` each time that it enters or leaves the callback.
+    pub(crate) fn counting_crossings<T>(
+        &mut self,
+        crossings: &AtomicUsize,
+        work: impl FnOnce(&mut Meter) -> T,
+    ) -> T {
+        let mut counted = self.callback.as_mut().map(|callback| {
+            move |done, total| {
+                crossings.fetch_add(1, Relaxed);
+                let flow = callback(done, total);
+                crossings.fetch_add(1, Relaxed);
+                flow
+            }
+        });
+        let callback = counted.as_mut().map(|counted| counted as Progress);
+        let Self { interrupts, done, total, interval, due, .. } = *self;
+        let mut meter = Meter { callback, interrupts, done, total, interval, due };
+        let result = work(&mut meter);
+        (self.done, self.due) = (meter.done, meter.due);
+        result
+    }
+
     #[inline]
     pub(crate) fn advance(&mut self, steps: u64) -> Result<()> {
         self.done += steps;

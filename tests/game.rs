@@ -5,6 +5,7 @@ mod common;
 use common::rules::{self, Minimax, Position, sign};
 use common::shapes;
 use fastrand::Rng;
+use std::collections::HashSet;
 use stonegames::guess::MAX_NUMBER;
 use stonegames::{
     Answer, Error, Game, GameKind, Layout, Level, Move, MoveKind, Rules, Setup, Side,
@@ -131,6 +132,13 @@ fn check_position(game: &Game, state: &State, twin: &Minimax) {
     for &choice in &legal {
         assert_eq!(game.parse_move(&game.move_key(choice).unwrap()), Ok(choice));
     }
+    let phrases = HashSet::<String>::from_iter(legal.iter().map(|&choice| {
+        let (phrase, effect) = (game.move_text(choice).unwrap(), game.move_effect(choice).unwrap());
+        assert!(phrase.starts_with(effect.verb.text()), "{phrase}");
+        phrase
+    }));
+    // A long row is cut short in a phrase, so two of its splits can read alike.
+    assert!(phrases.len() == legal.len() || at.stones.len() > 10, "{phrases:?}");
     if game.move_kind() == MoveKind::Guess && !game.is_over() {
         return assert_eq!(game.legal_moves(), Err(Error::NotListed));
     }

@@ -20,26 +20,6 @@ fn the_header_is_fresh() {
 }
 
 #[test]
-fn the_header_numbers_every_game() {
-    let defined = HEADER.lines().filter_map(|line| line.strip_prefix("#define STONEGAMES_GAME_"));
-    let listed = stonegames::GameKind::ALL.iter();
-    let listed = listed.map(|&kind| format!("{} {}", kind.name().to_uppercase(), kind as i32));
-    let advice = "src/ffi/constants.rs needs a line for each game";
-    assert_eq!(Vec::from_iter(defined), Vec::from_iter(listed), "{advice}");
-}
-
-#[test]
-fn the_header_numbers_every_label() {
-    let defined = HEADER.lines().filter_map(|line| line.strip_prefix("#define STONEGAMES_LABEL_"));
-    let listed = stonegames::Label::ALL.iter().map(|&label| format!("{label:?} {}", label as i32));
-    assert_eq!(
-        Vec::from_iter(defined.map(|line| line.replace('_', ""))),
-        Vec::from_iter(listed.map(|line| line.to_uppercase())),
-        "src/ffi/constants.rs needs a line for each label"
-    );
-}
-
-#[test]
 fn only_what_is_new_is_marked_so() {
     let is_marked = |name| {
         let item = HEADER

@@ -211,3 +211,20 @@ fn clones_solve_and_are_dropped_on_threads_of_their_own() {
         assert_eq!(threads.map(|thread| thread.join().unwrap()), [Ok(reply(alone).unwrap()); 4]);
     }
 }
+
+#[test]
+fn a_callback_may_ask_for_a_hint_on_any_thread() {
+    let nim: stonegames::Rules = "nim:take=1,5,64,999,200000".parse().unwrap();
+    for (index, game) in slow_games().chain([nim.start(&[400_000, 7]).unwrap()]).enumerate() {
+        let (other, mut hint) = (game.try_clone().unwrap(), None);
+        let ask = || (other.scored_moves(), game.best_move());
+        let prepared = game.prepare(|done, _| {
+            if done > 0 && hint.is_none() {
+                let elsewhere = || thread::scope(|scope| scope.spawn(ask).join().unwrap());
+                hint = Some(if index % 2 == 0 { ask() } else { elsewhere() });
+            }
+            Continue(())
+        });
+        assert_eq!((prepared, hint), (Ok(()), Some(ask())), "{game:?}");
+    }
+}

@@ -145,7 +145,7 @@ fn a_move_of_nim_is_typed_as_a_count_and_a_heap() {
         (choice, &*game.move_text(choice).unwrap()),
         (2 << 32 | 4, "take 4 from heap 3, leaving 1")
     );
-    for typed in ["4@3", "4 3", "4 from heap 3", " 4 @ 3 "] {
+    for typed in ["4@3", "4 3", "4 from heap 3", "Take 4 from heap 3", " 4 @ 3 "] {
         assert_eq!(game.parse_move(typed), Ok(choice));
     }
     assert_eq!(game.parse_move("4"), Err(Error::NotAMove));
@@ -157,6 +157,10 @@ fn a_move_of_nim_is_typed_as_a_count_and_a_heap() {
 
 #[test]
 fn a_handle_on_iv_sieves_once_for_all_its_games() {
+    let by_kind = Rules::from(GameKind::Iv);
+    by_kind.start(&[5000]).unwrap().best_move().unwrap();
+    assert_eq!(by_kind.start(&[4000]).unwrap().prepare_bytes(), 0);
+
     let rules: Rules = "iv".parse().unwrap();
     let first = rules.start(&[100_000]).unwrap();
     assert!(first.prepare_bytes() > 0);

@@ -1,9 +1,9 @@
 //! Turns a call's raw pointers into checked inputs and outputs.
 
 use super::outputs::{Buffer, Output};
-use super::status::*;
+use super::status::{OK, stonegames_status};
 use crate::error::require;
-use crate::{Error, Facts, GameKind, MAX_STONES, vi};
+use crate::{Error, Facts, GameKind, MAX_STONES, Result, vi};
 use std::alloc::Layout;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
@@ -38,11 +38,11 @@ pub(super) use {call, claim};
 
 /// Turns an outcome into a status, and stops any panic.
 #[inline(always)]
-pub(super) fn guard(body: impl FnOnce() -> Outcome<()>) -> stonegames_status {
+pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> stonegames_status {
     match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => STONEGAMES_OK,
-        Ok(Err(Refusal(status))) => status,
-        Err(_) => STONEGAMES_ERR_INTERNAL,
+        Ok(Ok(())) => OK,
+        Ok(Err(error)) => error.status(),
+        Err(_) => Error::Internal.status(),
     }
 }
 
@@ -69,7 +69,7 @@ impl HasFacts for GameKind {
 const ABSURD: usize = 4096;
 
 /// A checked argument, and the claims that now include it.
-type Claimed<'a, T> = Outcome<(T, Claims<'a>)>;
+type Claimed<'a, T> = Result<(T, Claims<'a>)>;
 
 /// # Safety
 ///
@@ -85,10 +85,10 @@ impl<'a> Claims<'a> {
             return Ok((std::ptr::dangling_mut(), Self { earlier: Some(self), ..Self::NONE }));
         }
         if pointer.is_null() {
-            return Err(Refusal(STONEGAMES_ERR_NULL_POINTER));
+            return Err(Error::NullPointer);
         }
         if !pointer.is_aligned() {
-            return Err(Refusal(STONEGAMES_ERR_MISALIGNED));
+            return Err(Error::Misaligned);
         }
         let (start, layout) = (pointer.addr(), Layout::array::<T>(len).ok());
         let end =
@@ -96,7 +96,7 @@ impl<'a> Claims<'a> {
         let mut others = std::iter::successors(Some(self), |claim| claim.earlier);
         if others.any(|other| (written || other.written) && start < other.end && other.start < end)
         {
-            return Err(Refusal(STONEGAMES_ERR_OVERLAP));
+            return Err(Error::Overlap);
         }
         Ok((pointer.cast_mut(), Self { start, end, written, earlier: Some(self) }))
     }
@@ -189,7 +189,7 @@ impl<'a> Claims<'a> {
             return Ok((copy, Self { earlier: Some(self), ..Self::NONE }));
         }
         if !pointer.is_aligned() {
-            return Err(Refusal(STONEGAMES_ERR_MISALIGNED));
+            return Err(Error::Misaligned);
         }
         // SAFETY: every version of the struct starts with its size.
         let size = *unsafe { self.handle(pointer.cast::<usize>()) }?.0;
@@ -206,7 +206,7 @@ impl<'a> Claims<'a> {
                 return Ok((copy, claims));
             }
         }
-        Err(Refusal(STONEGAMES_ERR_BAD_OPTIONS))
+        Err(Error::BadOptions)
     }
 
     pub(super) unsafe fn output<T>(&'a self, pointer: *mut T) -> Claimed<'a, Output<'a, T>> {
@@ -220,7 +220,7 @@ impl<'a> Claims<'a> {
         self.region(pointer, 1, true)?;
         // SAFETY: it is aligned and not NULL, and every version of the struct starts with its size.
         if !(size_of::<T>()..ABSURD).contains(&unsafe { pointer.cast::<usize>().read() }) {
-            return Err(Refusal(STONEGAMES_ERR_BAD_OPTIONS));
+            return Err(Error::BadOptions);
         }
         // SAFETY: the caller's promise is the same, and the struct is large enough.
         unsafe { self.output(pointer) }

@@ -3,10 +3,10 @@
 use super::args::{Claims, call, claim, guard};
 use super::constants::*;
 use super::outputs::free;
-use super::status::*;
+use super::status::stonegames_status;
 use super::types::size_t;
-use crate::Error;
 use crate::search::{self, Bisect, BisectOptions, BisectState, MAX_COMMITS, MAX_PARENTS};
+use crate::{Error, Result};
 
 /// A bisect in progress. The caller owns it until stonegames_bisect_free().
 pub struct stonegames_bisect(Bisect);
@@ -35,16 +35,16 @@ pub struct stonegames_bisect_options {
 /// Where the options of 0.1.0 end.
 const FIRST_OPTIONS_SIZE: usize = std::mem::offset_of!(stonegames_bisect_options, learn_rates);
 
-fn known_commit(commit: i64) -> Outcome<usize> {
+fn known_commit(commit: i64) -> Result<usize> {
     Ok(commit.try_into().map_err(|_| Error::UnknownCommit)?)
 }
 
-fn known_outcome(outcome: i32) -> Outcome<search::Outcome> {
+fn known_outcome(outcome: i32) -> Result<search::Outcome> {
     match outcome {
         STONEGAMES_OUTCOME_PASS => Ok(search::Outcome::Pass),
         STONEGAMES_OUTCOME_FAIL => Ok(search::Outcome::Fail),
         STONEGAMES_OUTCOME_SKIP => Ok(search::Outcome::Skip),
-        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_OUTCOME)),
+        _ => Err(Error::UnknownOutcome),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Limits and enumerations. They are literals because cbindgen copies them as written.
 
-// Some serve only the header. `tests/header.rs` checks the games and labels against their lists.
+// Some serve only the header. `abi/lists.rs` adds the statuses, the games and the labels.
 #![allow(dead_code)]
 
 use crate::{Layout, Level, Measure, MoveKind, Player, Shape, Side, guess, ii, iv, search, v};
@@ -39,30 +39,6 @@ pub const STONEGAMES_TEXT_LEN: usize = 256;
 pub const STONEGAMES_LESSON_LEN: usize = 4096;
 /// ==== The list of games ======================================================================
 /// ---
-/// The priced guessing game: find a number, and pay for each wrong guess.
-pub const STONEGAMES_GAME_GUESS: i32 = 0;
-/// The ends game: take the stone at either end of a row, and score it.
-pub const STONEGAMES_GAME_ENDS: i32 = 1;
-/// Stone Game II: take from the front, up to twice the most taken at once.
-pub const STONEGAMES_GAME_II: i32 = 2;
-/// Stone Game III: take one, two or three stones from the front.
-pub const STONEGAMES_GAME_III: i32 = 3;
-/// Stone Game IV: remove a square number from a pile. Who cannot move loses.
-pub const STONEGAMES_GAME_IV: i32 = 4;
-/// Stone Game V: alone, split a row, and score the lighter part.
-pub const STONEGAMES_GAME_V: i32 = 5;
-/// Stone Game VI: take any stone. Each player values it differently.
-pub const STONEGAMES_GAME_VI: i32 = 6;
-/// Stone Game VII: remove the stone at either end, and score what remains.
-pub const STONEGAMES_GAME_VII: i32 = 7;
-/// Stone Game VIII: merge stones from the front, and score their sum.
-pub const STONEGAMES_GAME_VIII: i32 = 8;
-/// Stone Game IX: remove any stone, but never make the total divisible by 3.
-pub const STONEGAMES_GAME_IX: i32 = 9;
-/// The ring, or pizza game: take any stone, and then always one beside the gap.
-pub const STONEGAMES_GAME_RING: i32 = 10;
-/// Nim: take from one of several heaps. Its rules say how many, and whether the last move wins.
-pub const STONEGAMES_GAME_NIM: i32 = 11;
 /// A set-up that is {low, high}.
 pub const STONEGAMES_SHAPE_RANGE: i32 = 0;
 /// A set-up that is {pile}.
@@ -89,64 +65,6 @@ pub const STONEGAMES_LAYOUT_RING: i32 = 1;
 pub const STONEGAMES_LAYOUT_HEAPS: i32 = 2;
 /// One piece: the numbers that are still possible.
 pub const STONEGAMES_LAYOUT_RANGE: i32 = 3;
-/// The verb "take".
-pub const STONEGAMES_LABEL_TAKE: i32 = 0;
-/// The verb "remove".
-pub const STONEGAMES_LABEL_REMOVE: i32 = 1;
-/// The verb "merge".
-pub const STONEGAMES_LABEL_MERGE: i32 = 2;
-/// The verb "split".
-pub const STONEGAMES_LABEL_SPLIT: i32 = 3;
-/// The verb "keep".
-pub const STONEGAMES_LABEL_KEEP: i32 = 4;
-/// The verb "guess".
-pub const STONEGAMES_LABEL_GUESS: i32 = 5;
-/// The verb "say lower".
-pub const STONEGAMES_LABEL_SAY_LOWER: i32 = 6;
-/// The verb "say higher".
-pub const STONEGAMES_LABEL_SAY_HIGHER: i32 = 7;
-/// The verb "say correct".
-pub const STONEGAMES_LABEL_SAY_CORRECT: i32 = 8;
-/// The question "your guess".
-pub const STONEGAMES_LABEL_ASK_GUESS: i32 = 9;
-/// The question "lower, higher or correct".
-pub const STONEGAMES_LABEL_ASK_ANSWER: i32 = 10;
-/// The question "left or right".
-pub const STONEGAMES_LABEL_ASK_SIDE: i32 = 11;
-/// The question "which stone".
-pub const STONEGAMES_LABEL_ASK_STONE: i32 = 12;
-/// The question "take how many".
-pub const STONEGAMES_LABEL_ASK_TAKE: i32 = 13;
-/// The question "merge how many".
-pub const STONEGAMES_LABEL_ASK_MERGE: i32 = 14;
-/// The question "split after which stone".
-pub const STONEGAMES_LABEL_ASK_SPLIT: i32 = 15;
-/// The question "the parts weigh the same. Keep the left or right".
-pub const STONEGAMES_LABEL_ASK_KEEP: i32 = 16;
-/// The question "take how many from which heap".
-pub const STONEGAMES_LABEL_ASK_HEAP: i32 = 17;
-/// The ending "no move is left".
-pub const STONEGAMES_LABEL_END_NO_MOVE: i32 = 18;
-/// The ending "the pile is empty, and whoever cannot move loses".
-pub const STONEGAMES_LABEL_END_EMPTY_PILE: i32 = 19;
-/// The ending "the last move made the total divisible by 3, which loses".
-pub const STONEGAMES_LABEL_END_DIVISIBLE: i32 = 20;
-/// The ending "the stones have run out, and then the second player wins".
-pub const STONEGAMES_LABEL_END_OUT_OF_STONES: i32 = 21;
-/// The ending "no move is left, and whoever moved last wins".
-pub const STONEGAMES_LABEL_END_LAST_MOVE_WINS: i32 = 22;
-/// The ending "no move is left, and whoever moved last loses".
-pub const STONEGAMES_LABEL_END_LAST_MOVE_LOSES: i32 = 23;
-/// The state "pending guess".
-pub const STONEGAMES_LABEL_STATE_PENDING_GUESS: i32 = 24;
-/// The state "most taken at once".
-pub const STONEGAMES_LABEL_STATE_MOST_TAKEN: i32 = 25;
-/// The state "pending split".
-pub const STONEGAMES_LABEL_STATE_PENDING_SPLIT: i32 = 26;
-/// The state "total removed".
-pub const STONEGAMES_LABEL_STATE_TOTAL_REMOVED: i32 = 27;
-/// The state "gap".
-pub const STONEGAMES_LABEL_STATE_GAP: i32 = 28;
 /// ==== Playing a game =========================================================================
 /// ---
 /// Follows the game's obvious rule, which stonegames_kind_greed() gives. On a tie it makes the lowest move.
@@ -173,6 +91,8 @@ pub const STONEGAMES_MOVE_SPLIT: i32 = 5;
 pub const STONEGAMES_MOVE_KEEP: i32 = 6;
 /// A move that is a heap and how many stones to take from it.
 pub const STONEGAMES_MOVE_HEAP: i32 = 7;
+/// Any other move. The rules of its game say what its number stands for.
+pub const STONEGAMES_MOVE_OTHER: i32 = 8;
 /// The player who moves first: Alice, or the guesser.
 pub const STONEGAMES_PLAYER_FIRST: i32 = 0;
 /// The player who moves second: Bob, or the chooser.
@@ -239,6 +159,7 @@ const _: () = {
     assert!(STONEGAMES_MOVE_SPLIT == MoveKind::Split as i32);
     assert!(STONEGAMES_MOVE_KEEP == MoveKind::Keep as i32);
     assert!(STONEGAMES_MOVE_HEAP == MoveKind::Heap as i32);
+    assert!(STONEGAMES_MOVE_OTHER == MoveKind::Other as i32);
     assert!(STONEGAMES_LAYOUT_ROW == Layout::Row as i32);
     assert!(STONEGAMES_LAYOUT_RING == Layout::Ring as i32);
     assert!(STONEGAMES_LAYOUT_HEAPS == Layout::Heaps as i32);

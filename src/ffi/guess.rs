@@ -2,9 +2,9 @@
 
 use super::args::call;
 use super::constants::STONEGAMES_MAX_NUMBER;
-use super::status::{STONEGAMES_ERR_TOO_LARGE, stonegames_status};
+use super::status::stonegames_status;
 use super::types::size_t;
-use crate::{Node, guess};
+use crate::{Error, Node, guess};
 
 /// ==== The guessing game ======================================================================
 ///
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn stonegames_guess_costs(
     costs_len: size_t,
 ) -> stonegames_status {
     if costs_len as u64 > STONEGAMES_MAX_NUMBER as u64 {
-        return STONEGAMES_ERR_TOO_LARGE;
+        return Error::TooLarge.status();
     }
     call!(|costs: buffer<costs_len>| {
         guess::costs_into(costs.filled(0));

@@ -1,48 +1,49 @@
 //! What each game says of itself.
 
 use super::args::call;
-use super::status::{Outcome, Refusal, STONEGAMES_ERR_UNKNOWN_KIND, stonegames_status};
+use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::play::About;
-use crate::{Error, GameKind};
+use crate::play::RuleSet;
+use crate::{Error, GameKind, Result};
 use std::ffi::CStr;
 
-pub(super) fn known_game(kind: i32) -> Outcome<GameKind> {
-    GameKind::ALL.get(kind as usize).copied().ok_or(Refusal(STONEGAMES_ERR_UNKNOWN_KIND))
+pub(super) fn known_game(kind: i32) -> Result<GameKind> {
+    GameKind::ALL.get(kind as usize).copied().ok_or(Error::UnknownKind)
 }
 
-fn text(kind: i32, field: impl Fn(&About) -> &'static CStr) -> *const c_char {
-    known_game(kind).map_or(std::ptr::null(), |kind| field(kind.about()).as_ptr())
+fn text(kind: i32, field: impl Fn(&'static dyn RuleSet) -> &'static CStr) -> *const c_char {
+    known_game(kind).map_or(std::ptr::null(), |kind| field(kind.usual()).as_ptr())
 }
 
 /// ==== The list of games ======================================================================
 ///
 /// kind is one of STONEGAMES_GAME_*, which count up from 0. Later versions may add more, and a new game
-/// gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. The texts are static: do not free them.
+/// gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. These calls
+/// tell of a kind's default rules, where stonegames_rules_facts() tells of any. The texts are static.
 /// ---
 /// A game's short name, as in its calls and its saved games: "vii".
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_name(kind: i32) -> *const c_char {
-    text(kind, |about| about.name)
+    text(kind, |rules| rules.words().name)
 }
 
 /// Its name for people: "Stone Game VII".
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_title(kind: i32) -> *const c_char {
-    text(kind, |about| about.title)
+    text(kind, |rules| rules.words().title)
 }
 
 /// Its rules in a few sentences, which say who wins.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_rules(kind: i32) -> *const c_char {
-    text(kind, |about| about.rules)
+    text(kind, |rules| rules.words().prose)
 }
 
 /// What it calls STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: "Alice", or "Guesser".
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_player_name(kind: i32, player: i32) -> *const c_char {
     match player {
-        0 | 1 => text(kind, |about| about.facts.players[player as usize]),
+        0 | 1 => text(kind, |rules| rules.facts().players[player as usize]),
         _ => std::ptr::null(),
     }
 }

@@ -4,7 +4,7 @@ use super::args::call;
 use super::start::stonegames_game;
 use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::{NONE, Rules, Term};
+use crate::{NONE, Term};
 
 /// ==== Tables and lessons =====================================================================
 ///
@@ -50,7 +50,7 @@ pub unsafe extern "C" fn stonegames_table(
 ) -> stonegames_status {
     call!(kind, |numbers: setup<numbers_len, kind>, cells: buffer<cells_len>| {
         let len = crate::table_shape(kind, numbers)?.len();
-        Ok(Rules::from(kind).fill_table(numbers, &mut cells.first(len)?)?)
+        Ok(kind.for_one_call().fill_table(numbers, &mut cells.first(len)?)?)
     })
 }
 
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn stonegames_table_terms_len(
     len: *mut size_t,
 ) -> stonegames_status {
     call!(kind, |numbers: setup<numbers_len, kind>, len: output| {
-        len.write(Rules::from(kind).table_moves(numbers, cell)?.len())
+        len.write(kind.for_one_call().table_moves(numbers, cell)?.len())
     })
 }
 
@@ -104,7 +104,7 @@ pub unsafe extern "C" fn stonegames_table_terms(
     call!(kind, |numbers: setup<numbers_len, kind>,
                  cells: input<cells_len>,
                  terms: buffer<terms_len>| {
-        let found = Rules::from(kind).terms(numbers, cells, cell)?;
+        let found = kind.for_one_call().terms(numbers, cells, cell)?;
         terms.first(found.len())?.copy(found)
     })
 }
@@ -128,7 +128,7 @@ pub unsafe extern "C" fn stonegames_explanation_len(
     len: *mut size_t,
 ) -> stonegames_status {
     call!(kind, |numbers: setup<numbers_len, kind>, len: output| {
-        len.write_text_len(&Rules::from(kind).explained(numbers)?)
+        len.write_text_len(&kind.for_one_call().explanation(numbers)?)
     })
 }
 
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn stonegames_explanation(
     text_len: size_t,
 ) -> stonegames_status {
     call!(kind, |numbers: setup<numbers_len, kind>, text: buffer<text_len>| {
-        text.write_text(&Rules::from(kind).explained(numbers)?)
+        text.write_text(&kind.for_one_call().explanation(numbers)?)
     })
 }
 

@@ -1,6 +1,5 @@
 //! Room for a call's results. Writing them is the last thing that a call does.
 
-use super::status::Outcome;
 use super::types::c_char;
 use crate::error::require;
 use crate::play::Cells;
@@ -17,19 +16,19 @@ impl<'a, T> Buffer<'a, T> {
     }
 
     /// The part that a result of `len` values fills. Ask before solving, to refuse at once.
-    pub(super) fn first(self, len: usize) -> Outcome<Self> {
+    pub(super) fn first(self, len: usize) -> Result<Self> {
         require(self.0.len() >= len, Error::ShortBuffer)?;
         Ok(Self(&mut self.0[..len]))
     }
 }
 
 impl<'a, T: Copy> Buffer<'a, T> {
-    pub(super) fn copy(self, values: impl AsRef<[T]>) -> Outcome<()> {
+    pub(super) fn copy(self, values: impl AsRef<[T]>) -> Result<()> {
         self.0.write_copy_of_slice(values.as_ref());
         Ok(())
     }
 
-    pub(super) fn write_each(self, values: impl Iterator<Item = T>) -> Outcome<()> {
+    pub(super) fn write_each(self, values: impl Iterator<Item = T>) -> Result<()> {
         self.0.iter_mut().zip(values).for_each(|(slot, value)| *slot = MaybeUninit::new(value));
         Ok(())
     }
@@ -50,7 +49,7 @@ impl Cells for Buffer<'_, i64> {
 
 impl Buffer<'_, c_char> {
     /// Writes a text and its NUL.
-    pub(super) fn write_text(self, text: &dyn Display) -> Outcome<()> {
+    pub(super) fn write_text(self, text: &dyn Display) -> Result<()> {
         let mut room = self.first(memory::text_len(text)? + 1)?.filled(0).iter_mut();
         memory::write_pieces(text, &mut |piece| {
             piece.bytes().zip(&mut room).for_each(|(byte, slot)| *slot = byte as c_char);
@@ -67,25 +66,25 @@ impl<'a, T> Output<'a, T> {
         Self(&mut room.0[0])
     }
 
-    pub(super) fn write(self, value: T) -> Outcome<()> {
+    pub(super) fn write(self, value: T) -> Result<()> {
         self.0.write(value);
         Ok(())
     }
 
     /// Writes the first of a pair here, and the second to `other`.
-    pub(super) fn write_with(self, other: Self, (first, second): (T, T)) -> Outcome<()> {
+    pub(super) fn write_with(self, other: Self, (first, second): (T, T)) -> Result<()> {
         self.write(first).and(other.write(second))
     }
 }
 
 impl Output<'_, i64> {
-    pub(super) fn write_scores(self, second: Self, scores: crate::Scores) -> Outcome<()> {
+    pub(super) fn write_scores(self, second: Self, scores: crate::Scores) -> Result<()> {
         self.write_with(second, (scores.first, scores.second))
     }
 }
 
 impl Output<'_, i32> {
-    pub(super) fn write_winner(self, winner: impl Into<Option<Player>>) -> Outcome<()> {
+    pub(super) fn write_winner(self, winner: impl Into<Option<Player>>) -> Result<()> {
         self.write(match winner.into() {
             Some(Player::First) => 1,
             None => 0,
@@ -96,20 +95,20 @@ impl Output<'_, i32> {
 
 impl Output<'_, usize> {
     /// Writes how many chars a text takes, with its NUL.
-    pub(super) fn write_text_len(self, text: &dyn Display) -> Outcome<()> {
+    pub(super) fn write_text_len(self, text: &dyn Display) -> Result<()> {
         self.write(memory::text_len(text)? + 1)
     }
 
     /// Writes the index of the move that `checked` blames, or `moves` if it passed.
-    pub(super) fn write_fault(self, checked: Result<()>, moves: usize) -> Outcome<()> {
+    pub(super) fn write_fault(self, checked: Result<()>, moves: usize) -> Result<()> {
         self.write(checked.map(|()| moves).or_else(|error| error.move_index().ok_or(error))?)
     }
 }
 
 impl<T> Output<'_, *mut T> {
     /// Moves `value` to the heap, where it stays until [`free`].
-    pub(super) fn write_handle(self, value: impl Into<T>) -> Outcome<()> {
-        self.write(Box::into_raw(memory::boxed(value.into())?).cast())
+    pub(super) fn write_handle(self, value: impl Into<T>) -> Result<()> {
+        self.write(Box::into_raw(memory::boxed(value.into())?))
     }
 }
 
@@ -119,6 +118,6 @@ impl<T> Output<'_, *mut T> {
 pub(super) unsafe fn free<T>(handle: *mut T) {
     if !handle.is_null() {
         // SAFETY: it is the box that `write_handle` gave up.
-        drop(unsafe { Box::from_raw(handle.cast::<[T; 1]>()) });
+        drop(unsafe { Box::from_raw(handle) });
     }
 }

@@ -34,7 +34,8 @@ pub struct stonegames_effect {
     /// Where to point, as stonegames_game_move_at() takes them.
     pub piece: i64,
     pub amount: i64,
-    /// That piece's values afterwards. No other piece's values change.
+    /// That piece's values afterwards. No other piece that stays changes its values. A stone
+    /// that goes returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
     pub first_value: i64,
     pub second_value: i64,
     /// The pieces that go: taken_len of them, from the number first_taken on.
@@ -73,7 +74,8 @@ pub unsafe extern "C" fn stonegames_game_pieces(
 }
 
 /// The move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none. amount is
-/// how many stones to take from a heap, or which number of a range, from 1. For a stone it is not read.
+/// how many stones to take from a heap, or which number of a range, from 1. Where several moves point
+/// at one stone, it is which of them, from 1. For a stone with one move it is not read.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_at(
     game: *const stonegames_game,
@@ -84,7 +86,7 @@ pub unsafe extern "C" fn stonegames_game_move_at(
     call!(|game: handle, choice: output| choice.write(game.0.move_at(piece, amount)?))
 }
 
-/// What a legal move does, in constant time.
+/// What a legal move does, in constant time. Set effect->size first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_effect(
     game: *const stonegames_game,

@@ -2,12 +2,12 @@
 
 use super::args::call;
 use super::start::stonegames_game;
-use super::status::{Outcome, Refusal, STONEGAMES_ERR_UNKNOWN_LEVEL, stonegames_status};
+use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::Level;
+use crate::{Error, Level, Result};
 
-fn known_level(level: i32) -> Outcome<Level> {
-    Level::ALL.get(level as usize).copied().ok_or(Refusal(STONEGAMES_ERR_UNKNOWN_LEVEL))
+fn known_level(level: i32) -> Result<Level> {
+    Level::ALL.get(level as usize).copied().ok_or(Error::UnknownLevel)
 }
 
 /// ==== Playing a game =========================================================================

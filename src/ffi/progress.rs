@@ -32,7 +32,7 @@ pub(super) unsafe fn listener(
 /// ---
 /// Does that work now, for this position and all later ones. Only the ring has more to do, once it is
 /// opened. progress is called about every millisecond, and may be NULL. If it cancels, the game is as
-/// it was. It must not ask this game or a clone for hints, which would wait for ever.
+/// it was. If it asks this game or another of the same rules for a hint, that call does the work itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_prepare(
     game: *const stonegames_game,

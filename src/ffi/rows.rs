@@ -2,18 +2,18 @@
 
 use super::args::call;
 use super::outputs::{Buffer, Output};
-use super::status::{Outcome, stonegames_status};
+use super::status::stonegames_status;
 use super::types::size_t;
-use crate::games::row::{check_sides, sides_of};
+use crate::games::fusion::{check_sides, sides_of};
 use crate::{Result, Side, ends, vii};
 
-fn first_illegal(stones_len: usize, sides: &[u8], index: Output<usize>) -> Outcome<()> {
+fn first_illegal(stones_len: usize, sides: &[u8], index: Output<usize>) -> Result<()> {
     index.write_fault(check_sides(stones_len, sides), sides.len())
 }
 
 type Review = fn(&[i32], &[Side]) -> Result<Vec<i64>>;
 
-fn review(grade: Review, stones: &[i32], sides: &[u8], losses: Buffer<i64>) -> Outcome<()> {
+fn review(grade: Review, stones: &[i32], sides: &[u8], losses: Buffer<i64>) -> Result<()> {
     check_sides(stones.len(), sides)?;
     losses.first(sides.len())?.copy(grade(stones, &sides_of(sides)?)?)
 }

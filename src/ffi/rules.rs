@@ -9,7 +9,7 @@ use crate::{Error, Rules, RulesError, Term};
 
 /// A kind of game with a setting for each of its parameters. It never changes, so any threads may
 /// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
-pub struct stonegames_rules(Rules);
+pub struct stonegames_rules(pub(super) Rules);
 
 impl From<Rules> for stonegames_rules {
     fn from(rules: Rules) -> Self {
@@ -33,10 +33,10 @@ fn read(text: &[u8]) -> Result<Rules, RulesError> {
 ///   nim:take=1..3               take one, two or three
 ///   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
 ///
-/// The facts of a kind, and the shape of its table, hold under all its rules. A handle keeps what it
-/// has solved, for all its games. Unless Nim's moves are one range, it solves heaps in rising order
-/// until their values repeat: up to 2^28 sizes for one heap and 2^24 for several, or fewer after about
-/// two seconds' work. Without a repeat by then, a larger heap is STONEGAMES_ERR_NO_PERIOD.
+/// A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
+/// range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
+/// 2^24 for several, or fewer after about two seconds' work. Without a repeat by then, a larger heap is
+/// STONEGAMES_ERR_NO_PERIOD, unless its values fall into a few long runs.
 /// ---
 /// Reads a word, which ends at text_len or at a NUL.
 #[unsafe(no_mangle)]
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn stonegames_rules_fault(
     let text = text.cast::<u8>();
     call!(|text: input<text_len>, column: output, allowed: buffer<allowed_len>| match read(text) {
         Ok(_) => allowed.write_text(&"").and_then(|()| column.write(0)),
-        Err(RulesError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory.into()),
+        Err(RulesError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory),
         Err(fault) => allowed.write_text(&fault.allowed).and_then(|()| column.write(fault.column)),
     })
 }
@@ -84,6 +84,115 @@ pub unsafe extern "C" fn stonegames_game_rules(
 pub unsafe extern "C" fn stonegames_rules_free(rules: *mut stonegames_rules) {
     // SAFETY: the caller gives up a handle from `write_handle`, or passes NULL.
     unsafe { free(rules) }
+}
+
+/// All that there is to know of a set of rules before a game starts. Set size to
+/// sizeof(stonegames_facts): later versions may add fields. The texts last as long as the rules' handle.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_facts {
+    pub size: size_t,
+    /// One of STONEGAMES_GAME_*.
+    pub kind: i32,
+    /// The form of a set-up: one of STONEGAMES_SHAPE_*.
+    pub shape: i32,
+    /// What a margin stands for: one of STONEGAMES_MEASURE_*.
+    pub measure: i32,
+    /// How the pieces lie: one of STONEGAMES_LAYOUT_*.
+    pub layout: i32,
+    /// 1 if the first player makes every move, otherwise 0.
+    pub is_alone: i32,
+    /// How many parameters stonegames_rules_parameter() tells of.
+    pub parameters: i32,
+    /// Each number of a set-up is in least..greatest.
+    pub least: i64,
+    pub greatest: i64,
+    /// The most stones in a set-up, or numbers in a range.
+    pub max_size: i64,
+    /// The word of these rules, in the one spelling that equal rules have: "nim:take=1..3".
+    pub word: *const c_char,
+    /// The game's name for people: "Stone Game VII".
+    pub title: *const c_char,
+    /// The rules in a few sentences, which say who wins.
+    pub prose: *const c_char,
+    /// What the players are called: "Alice" and "Bob", or "Guesser" and "Chooser".
+    pub first_player: *const c_char,
+    pub second_player: *const c_char,
+    /// What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and its rule in a sentence or two.
+    pub greed_name: *const c_char,
+    pub greed_rule: *const c_char,
+}
+
+/// Fills in the facts of these rules. Set facts->size first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_facts(
+    rules: *const stonegames_rules,
+    facts: *mut stonegames_facts,
+) -> stonegames_status {
+    call!(|rules: handle, facts: sized_output| {
+        let (known, words) = (rules.0.facts(), rules.0.set().words());
+        facts.write(stonegames_facts {
+            size: size_of::<stonegames_facts>(),
+            kind: rules.0.kind() as i32,
+            shape: known.shape as i32,
+            measure: known.measure as i32,
+            layout: known.layout as i32,
+            is_alone: known.is_alone.into(),
+            parameters: known.parameters.len() as i32,
+            least: *known.values.start(),
+            greatest: *known.values.end(),
+            max_size: known.max_size,
+            word: rules.0.c_word().as_ptr(),
+            title: words.title.as_ptr(),
+            prose: rules.0.c_prose().as_ptr(),
+            first_player: known.players[0].as_ptr(),
+            second_player: known.players[1].as_ptr(),
+            greed_name: known.greed.name.as_ptr(),
+            greed_rule: known.greed.rule.as_ptr(),
+        })
+    })
+}
+
+/// Something that a word of rules may set. Set size to sizeof(stonegames_parameter): later versions may
+/// add fields. The texts last as long as the rules' handle.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_parameter {
+    pub size: size_t,
+    /// What comes before its = in a word: "take".
+    pub key: *const c_char,
+    /// A label for its field in a form: "A move takes".
+    pub meaning: *const c_char,
+    /// The words that it may be, parted by spaces, with the default first.
+    pub choices: *const c_char,
+    /// What it is in these rules, spelled as in their word: "1..3", or the default.
+    pub setting: *const c_char,
+    /// 1 if it may also be a list such as 1,3,5..8, otherwise 0.
+    pub takes_numbers: i32,
+    /// 1 if it may also be any one whole number, otherwise 0.
+    pub takes_amount: i32,
+}
+
+/// Fills in one of the parameters of these rules, with its setting. Set parameter->size first. index
+/// counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_parameter(
+    rules: *const stonegames_rules,
+    index: size_t,
+    parameter: *mut stonegames_parameter,
+) -> stonegames_status {
+    call!(|rules: handle, parameter: sized_output| {
+        let known = rules.0.facts().parameters.get(index).ok_or(Error::BadRange)?;
+        parameter.write(stonegames_parameter {
+            size: size_of::<stonegames_parameter>(),
+            key: known.key.as_ptr(),
+            meaning: known.meaning.as_ptr(),
+            choices: known.choices.as_ptr(),
+            setting: rules.0.c_setting(index).as_ptr(),
+            takes_numbers: known.takes_numbers.into(),
+            takes_amount: known.takes_amount.into(),
+        })
+    })
 }
 
 /// Their kind; their word, in the one spelling that equal rules have; and a few sentences that say
@@ -180,6 +289,34 @@ pub unsafe extern "C" fn stonegames_rules_puzzle(
     call!(|rules: handle, game: output| game.write_handle(rules.0.puzzle(size, seed)?))
 }
 
+/// How the table of a set-up lies, without filling it. It has rows * columns cells, and at most
+/// STONEGAMES_MAX_TABLE_CELLS. The textbook calls cell 0 dp[first_row][first_column], or with one row
+/// dp[first_column]. is_triangle is 1 if the cells below the diagonal stand for no position.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_table_shape(
+    rules: *const stonegames_rules,
+    numbers: *const i64,
+    numbers_len: size_t,
+    rows: *mut size_t,
+    columns: *mut size_t,
+    first_row: *mut i64,
+    first_column: *mut i64,
+    is_triangle: *mut i32,
+) -> stonegames_status {
+    call!(|rules: handle,
+           numbers: setup<numbers_len, rules>,
+           rows: output,
+           columns: output,
+           first_row: output,
+           first_column: output,
+           is_triangle: output| {
+        let shape = rules.0.table_shape(numbers)?;
+        rows.write_with(columns, (shape.rows, shape.columns))?;
+        first_row.write_with(first_column, (shape.first_row, shape.first_column))?;
+        is_triangle.write(shape.is_triangle.into())
+    })
+}
+
 /// As stonegames_table().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_table(
@@ -190,7 +327,7 @@ pub unsafe extern "C" fn stonegames_rules_table(
     cells_len: size_t,
 ) -> stonegames_status {
     call!(|rules: handle, numbers: setup<numbers_len, rules>, cells: buffer<cells_len>| {
-        let len = rules.0.facts().table_shape(numbers)?.len();
+        let len = rules.0.table_shape(numbers)?.len();
         Ok(rules.0.fill_table(numbers, &mut cells.first(len)?)?)
     })
 }
@@ -243,7 +380,7 @@ pub unsafe extern "C" fn stonegames_rules_explanation(
     text_len: size_t,
 ) -> stonegames_status {
     call!(|rules: handle, numbers: setup<numbers_len, rules>, text: buffer<text_len>| {
-        text.write_text(&rules.0.explained(numbers)?)
+        text.write_text(&rules.0.explanation(numbers)?)
     })
 }
 

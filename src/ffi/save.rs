@@ -57,7 +57,7 @@ pub unsafe extern "C" fn stonegames_game_load_fault(
     let text = text.cast::<u8>();
     call!(|text: input<text_len>, line: output, column: output| match Game::load(text) {
         Ok(_) => line.write_with(column, (0, 0)),
-        Err(LoadError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory.into()),
+        Err(LoadError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory),
         Err(fault) => line.write_with(column, (fault.line, fault.column)),
     })
 }

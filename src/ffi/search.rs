@@ -4,10 +4,10 @@ use super::args::{Claims, call, claim, guard};
 use super::constants::*;
 use super::outputs::free;
 use super::progress::{listener, stonegames_progress_fn};
-use super::status::*;
+use super::status::stonegames_status;
 use super::types::{c_void, size_t};
 use crate::search::{self, Kind, MAX_CUBIC_PROBES, MAX_PROBES, Objective, Options, Plan};
-use crate::{Node, memory};
+use crate::{Error, Node, Result, memory};
 
 /// A solved search. The caller owns it until stonegames_plan_free(). It never changes, so any
 /// number of threads may use it at once.
@@ -40,19 +40,19 @@ pub struct stonegames_plan_options {
 /// Where the options of 0.1.0 end.
 const FIRST_OPTIONS_SIZE: usize = size_of::<stonegames_plan_options>();
 
-fn known_kind(kind: i32) -> Outcome<Kind> {
+fn known_kind(kind: i32) -> Result<Kind> {
     match kind {
         STONEGAMES_THREE_WAY => Ok(Kind::ThreeWay),
         STONEGAMES_PASS_FAIL => Ok(Kind::PassFail),
-        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_KIND)),
+        _ => Err(Error::UnknownKind),
     }
 }
 
-fn known_objective(objective: i32) -> Outcome<Objective> {
+fn known_objective(objective: i32) -> Result<Objective> {
     match objective {
         STONEGAMES_OBJECTIVE_WORST_CASE => Ok(Objective::WorstCase),
         STONEGAMES_OBJECTIVE_EXPECTED => Ok(Objective::Expected),
-        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_OBJECTIVE)),
+        _ => Err(Error::UnknownObjective),
     }
 }
 

@@ -1,17 +1,18 @@
 //! A game in words.
 
 use super::args::call;
+use super::rules::stonegames_rules;
 use super::start::stonegames_game;
-use super::status::*;
+use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::{Error, GameKind, Names, Player};
+use crate::{Error, Names, Player, Result, Rules};
 
-fn names(kind: GameKind, you: i32) -> Outcome<Names<'static>> {
+pub(super) fn names(rules: &Rules, you: i32) -> Result<Names<'static>> {
     match you {
-        -1 => Ok(kind.names()),
+        -1 => Ok(rules.names()),
         0 => Ok(Names::you(Player::First)),
         1 => Ok(Names::you(Player::Second)),
-        _ => Err(Refusal(STONEGAMES_ERR_UNKNOWN_PLAYER)),
+        _ => Err(Error::UnknownPlayer),
     }
 }
 
@@ -29,7 +30,7 @@ pub unsafe extern "C" fn stonegames_game_move_text(
     text: *mut c_char,
     text_len: size_t,
 ) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.phrase(choice)?))
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.move_text(choice)?))
 }
 
 /// What a person types for it: "left". STONEGAMES_TEXT_LEN chars are enough.
@@ -40,7 +41,7 @@ pub unsafe extern "C" fn stonegames_game_move_key(
     text: *mut c_char,
     text_len: size_t,
 ) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.key(choice)?))
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.move_key(choice)?))
 }
 
 /// It as a sentence with no full stop: "Alice removes 2 from the right and scores 13". Twice
@@ -54,7 +55,7 @@ pub unsafe extern "C" fn stonegames_game_move_sentence(
     text_len: size_t,
 ) -> stonegames_status {
     call!(|game: handle, text: buffer<text_len>| {
-        text.write_text(&game.0.sentence(choice, names(game.0.kind(), you)?)?)
+        text.write_text(&game.0.move_sentence(choice, names(game.0.rules(), you)?)?)
     })
 }
 
@@ -65,7 +66,7 @@ pub unsafe extern "C" fn stonegames_game_move_prompt(
     text: *mut c_char,
     text_len: size_t,
 ) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.prompt()?))
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.move_prompt()?))
 }
 
 /// The legal move that a person has typed: its key, a word's first letter, or one of <, > and =. The
@@ -107,7 +108,7 @@ pub unsafe extern "C" fn stonegames_kind_result_text(
     text_len: size_t,
 ) -> stonegames_status {
     call!(kind, |text: buffer<text_len>| {
-        text.write_text(&names(kind, you)?.result(kind.facts().measure, margin))
+        text.write_text(&names(&kind.for_one_call(), you)?.result(kind.facts().measure, margin))
     })
 }
 
@@ -123,6 +124,34 @@ pub unsafe extern "C" fn stonegames_kind_loss_text(
     call!(kind, |text: buffer<text_len>| text.write_text(&kind.facts().measure.harm(loss)))
 }
 
+/// How a game of these rules ends with this final margin: "Alice wins by 6", or "a draw".
+/// STONEGAMES_TEXT_LEN chars are enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_result_text(
+    rules: *const stonegames_rules,
+    margin: i64,
+    you: i32,
+    text: *mut c_char,
+    text_len: size_t,
+) -> stonegames_status {
+    call!(|rules: handle, text: buffer<text_len>| {
+        text.write_text(&names(&rules.0, you)?.result(rules.0.facts().measure, margin))
+    })
+}
+
+/// What a mistake with this loss does under these rules: "loses 4", or "loses the win".
+/// STONEGAMES_TEXT_LEN chars are enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_loss_text(
+    rules: *const stonegames_rules,
+    loss: i64,
+    text: *mut c_char,
+    text_len: size_t,
+) -> stonegames_status {
+    call!(|rules: handle, text: buffer<text_len>| text
+        .write_text(&rules.0.facts().measure.harm(loss)))
+}
+
 /// How many chars the whole position takes as text, with its NUL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_board_text_len(
@@ -130,7 +159,7 @@ pub unsafe extern "C" fn stonegames_game_board_text_len(
     len: *mut size_t,
 ) -> stonegames_status {
     call!(|game: handle, len: output| {
-        len.write_text_len(&game.0.picture(game.0.kind().names(), usize::MAX)?)
+        len.write_text_len(&game.0.picture(game.0.rules().names(), usize::MAX)?)
     })
 }
 
@@ -142,6 +171,6 @@ pub unsafe extern "C" fn stonegames_game_board_text(
     text_len: size_t,
 ) -> stonegames_status {
     call!(|game: handle, text: buffer<text_len>| {
-        text.write_text(&game.0.picture(game.0.kind().names(), usize::MAX)?)
+        text.write_text(&game.0.picture(game.0.rules().names(), usize::MAX)?)
     })
 }

@@ -1,40 +1,64 @@
 //! The ends game: players take the leftmost or rightmost stone in turn, and score that stone.
 
-use crate::games::row::board::RowBoard;
-use crate::games::row::{Rule, greedy};
-use crate::play::{About, Facts, Recurrence};
+use crate::games::fusion::board::EndsBoard;
+use crate::games::fusion::{Scoring, greedy};
+use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
+use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Game, Result, Scores, Side, TableShape};
+use crate::{Game, Result, Rules, Scores, Setup, Side};
 use std::fmt::{self, Formatter};
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"ends",
     title: c"The ends game",
-    rules: c"Take the stone at either end of the row, and score it. The higher score wins.",
-    facts: Facts {
-        phrase_shows_gain: true,
-        solve_batch: Some(|batch| margin_batch(batch.stones[0], batch.offsets)),
-        solve_in_place: Facts::unless_on_the_web(|width, row| {
-            Ok(Rule::Ends.margin_at(Cpu::best(), width, row))
-        }),
-        recurrence: Some(&RECURRENCE),
-        insight: Some(write_odd_and_even),
-        against_greedy: Some(|stones| greedy::margin(Cpu::best(), stones, false)),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::ends(setup.stones()?),
-    solve: |setup| margin(setup.stones()?),
+    prose: c"Take the stone at either end of the row, and score it. The higher score wins.",
 };
 
-static RECURRENCE: Recurrence = Recurrence {
-    text: "dp[i][j] is the mover's score minus the other's on the stones a[i..j].\n  \
-        dp[i][i] = a[i]\n  \
-        dp[i][j] = max(a[i] - dp[i+1][j], a[j] - dp[i][j-1])\n",
-    shape: TableShape::of_runs,
-    fill: |input, room| Rule::Ends.fill(input, room).map(drop),
-    moves: |input, place, tell| Rule::Ends.moves(input, place, tell),
-    is_mex: false,
-};
+static FACTS: Facts = Facts { phrase_shows_gain: true, ..Facts::USUAL };
+
+pub(super) struct Ends;
+
+pub(super) static USUAL: Ends = Ends;
+
+impl RuleSet for Ends {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(EndsBoard::new(Scoring::Ends, setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        margin(setup.stones()?)
+    }
+
+    fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
+        solve_in_place(self, numbers, meter, |width, _| {
+            Ok(Scoring::Ends.margin_at(Cpu::best(), width, numbers))
+        })
+    }
+
+    fn solve_batch(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        margin_batch(batch.stones[0], batch.offsets)
+    }
+
+    fn write_insight(&self, numbers: &[i64], out: &mut Formatter) -> fmt::Result {
+        write_odd_and_even(numbers, out)
+    }
+
+    fn against_greedy(&self) -> Result<fn(&[i64]) -> Result<i64>> {
+        Ok(|stones| greedy::margin(Cpu::best(), stones, false))
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(&Scoring::Ends)
+    }
+}
 
 fn write_odd_and_even(stones: &[i64], out: &mut Formatter) -> fmt::Result {
     if stones.is_empty() || stones.len() % 2 == 1 {
@@ -57,7 +81,7 @@ fn write_odd_and_even(stones: &[i64], out: &mut Formatter) -> fmt::Result {
 impl Game {
     /// An ends game.
     pub fn ends(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, RowBoard::new(Rule::Ends, stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }
 
@@ -67,7 +91,7 @@ impl Game {
 /// assert_eq!(stonegames::ends::margin(&[4, 5, 1, 3]), Ok(3));
 /// ```
 pub fn margin(stones: &[i32]) -> Result<i64> {
-    Rule::Ends.margin(Cpu::best(), stones)
+    Scoring::Ends.margin(Cpu::best(), stones)
 }
 
 /// Both scores under perfect play.
@@ -78,7 +102,7 @@ pub fn margin(stones: &[i32]) -> Result<i64> {
 /// # Ok::<(), stonegames::Error>(())
 /// ```
 pub fn scores(stones: &[i32]) -> Result<Scores> {
-    Rule::Ends.scores(stones)
+    Scoring::Ends.scores(stones)
 }
 
 /// A whole game in which every move is optimal: one side for each stone.
@@ -89,7 +113,7 @@ pub fn scores(stones: &[i32]) -> Result<Scores> {
 /// assert_eq!(stonegames::ends::line(&[1, 5]), Ok(vec![Right, Left]));
 /// ```
 pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
-    Rule::Ends.line(stones)
+    Scoring::Ends.line(stones)
 }
 
 /// [`line()`] without the heap: fills the first `stones.len()` of `sides`.
@@ -103,7 +127,7 @@ pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
 /// # Ok::<(), stonegames::Error>(())
 /// ```
 pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
-    Rule::Ends.line_into(Cpu::best(), stones, sides).map(drop)
+    Scoring::Ends.line_into(Cpu::best(), stones, sides).map(drop)
 }
 
 /// What each move of a finished or unfinished game cost its own player, in margin, against
@@ -115,7 +139,7 @@ pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
 /// assert_eq!(stonegames::ends::review(&[1, 5], &[Left, Left]), Ok(vec![8, 0]));
 /// ```
 pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
-    Rule::Ends.review(stones, sides)
+    Scoring::Ends.review(stones, sides)
 }
 
 /// The [`margin`] of many games. Game `i` has the stones `offsets[i]..offsets[i + 1]`.
@@ -124,5 +148,5 @@ pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
 /// assert_eq!(stonegames::ends::margin_batch(&[5, 1, 7], &[0, 2, 3]), Ok(vec![4, 7]));
 /// ```
 pub fn margin_batch(stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
-    Rule::Ends.margin_batch(Cpu::best(), stones, offsets)
+    Scoring::Ends.margin_batch(Cpu::best(), stones, offsets)
 }

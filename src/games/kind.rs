@@ -1,8 +1,9 @@
-//! Everything that can be done with a game that is known only by its kind.
+//! Short cuts to a kind's default rules, and the calls that need the list of kinds.
 
 use super::GameKind;
-use crate::play::{save, utf8};
-use crate::{Facts, Fault, Game, LoadError, Names, Result, Rules, RulesError, Setup, memory};
+use crate::memory::utf8;
+use crate::play::save;
+use crate::{Facts, Fault, Game, LoadError, Names, Result, Rules, RulesError, Setup};
 use std::fmt;
 
 /// The [margin](Game::margin) of a new game, by the game's own fastest way. Its set-up is one
@@ -15,7 +16,7 @@ use std::fmt;
 /// assert_eq!(solve(GameKind::Guess, &[1, 10]), Ok(-16));
 /// ```
 pub fn solve(kind: GameKind, numbers: &[i64]) -> Result<i64> {
-    kind.about().solve_numbers(numbers)
+    kind.for_one_call().solve(numbers)
 }
 
 /// [`solve`] for many games. Game `i` has the numbers `offsets[i]..offsets[i + 1]`. All are checked
@@ -27,10 +28,15 @@ pub fn solve(kind: GameKind, numbers: &[i64]) -> Result<i64> {
 /// assert_eq!(solve_batch(GameKind::Iii, &[1, 2, 3, 7, 5], &[0, 4, 5]), Ok(vec![-1, 5]));
 /// ```
 pub fn solve_batch(kind: GameKind, numbers: &[i64], offsets: &[usize]) -> Result<Vec<i64>> {
-    kind.about().solve_batch(numbers, offsets)
+    kind.for_one_call().solve_batch(numbers, offsets)
 }
 
 impl GameKind {
+    /// Its default rules, for a call that has no handle to keep anything in.
+    pub(crate) fn for_one_call(self) -> Rules {
+        Rules::for_one_call(self.usual())
+    }
+
     /// The game with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name() == name)
@@ -38,52 +44,52 @@ impl GameKind {
 
     /// The short name that its module and its saved games have, such as `vii`.
     pub fn name(self) -> &'static str {
-        utf8(self.about().name)
+        utf8(self.usual().words().name)
     }
 
     /// Its name for people, such as "Stone Game VII".
     pub fn title(self) -> &'static str {
-        utf8(self.about().title)
+        utf8(self.usual().words().title)
     }
 
     /// Its rules in a few sentences, which say who wins.
     pub fn rules(self) -> &'static str {
-        utf8(self.about().rules)
+        utf8(self.usual().words().prose)
     }
 
     /// The shape and the limits of its set-up, and what its margin stands for.
     pub fn facts(self) -> &'static Facts {
-        &self.about().facts
+        self.usual().facts()
     }
 
     /// What its players are called.
     pub fn names(self) -> Names<'static> {
-        self.about().names()
+        self.for_one_call().names()
     }
 
     /// How a game with this final margin ends: "Alice wins by 6", or "a draw".
     pub fn result_text(self, margin: i64, names: Names) -> Result<String> {
-        memory::text(names.result(self.facts().measure, margin))
+        self.for_one_call().result_text(margin, names)
     }
 
     /// What a mistake with this [loss](Game::review) does: "loses 4", or "loses the win".
     pub fn loss_text(self, loss: i64) -> Result<String> {
-        memory::text(self.facts().measure.harm(loss))
+        self.for_one_call().loss_text(loss)
     }
 
     /// [`solve`] for stones that are 32 bits wide already.
     pub fn solve(self, setup: Setup) -> Result<i64> {
-        (self.about().solve)(setup)
+        self.for_one_call().solve_setup(setup)
     }
 
     /// What is wrong with this set-up, if anything.
     pub fn fault(self, numbers: &[i64]) -> Option<Fault> {
-        self.facts().check(numbers).err()
+        self.for_one_call().fault(numbers)
     }
 
     /// What is wrong with this batch, if anything.
     pub fn batch_fault(self, numbers: &[i64], offsets: &[usize]) -> Option<Fault> {
-        self.facts().check_batch(numbers, offsets).err()
+        self.for_one_call().batch_fault(numbers, offsets)
     }
 }
 
@@ -96,12 +102,12 @@ impl fmt::Display for GameKind {
 impl Game {
     /// Starts any game. A set-up of the wrong form is [`WrongGame`](crate::Error::WrongGame).
     pub fn new(kind: GameKind, setup: Setup) -> Result<Self> {
-        (kind.about().start)(setup)
+        Rules::of(kind.usual())?.game(setup)
     }
 
     /// Starts any game from one array, as [`solve`] takes it and [`Setup::numbers`] gives it.
     pub fn from_numbers(kind: GameKind, numbers: &[i64]) -> Result<Self> {
-        kind.facts().with_setup(numbers, kind.about().start)
+        Rules::of(kind.usual())?.start(numbers)
     }
 
     /// A new game of this [size](Setup::size), or of the usual one for 0. A seed gives the same
@@ -114,14 +120,14 @@ impl Game {
     /// # Ok::<(), stonegames::Error>(())
     /// ```
     pub fn deal(kind: GameKind, size: usize, seed: u64) -> Result<Self> {
-        Rules::from(kind).deal(size, seed)
+        Rules::of(kind.usual())?.deal(size, seed)
     }
 
     /// A [deal](Self::deal) with exactly one best first move, which is not the
     /// [greedy](crate::Level::Greedy) one. Within a few seconds it finds one, or gives up with
     /// [`NoPuzzle`](crate::Error::NoPuzzle).
     pub fn puzzle(kind: GameKind, size: usize, seed: u64) -> Result<Self> {
-        Rules::from(kind).puzzle(size, seed)
+        Rules::of(kind.usual())?.puzzle(size, seed)
     }
 
     /// Reads what [`save`](Self::save) wrote, in near-linear time. White space may have changed.
@@ -139,15 +145,15 @@ impl Game {
 impl Rules {
     /// Which game they are rules of.
     pub fn kind(&self) -> GameKind {
-        let is_this = |kind: &&GameKind| std::ptr::eq(kind.about(), self.about);
+        let is_this = |kind: &&GameKind| kind.usual().words().name == self.usual.words().name;
         *GameKind::ALL.iter().find(is_this).expect("every game is listed")
     }
 }
 
-/// A kind's default rules.
+/// A kind's default rules, the same as its name would give. If memory has run out, they keep nothing.
 impl From<GameKind> for Rules {
     fn from(kind: GameKind) -> Self {
-        Self::usual(kind.about())
+        Self::of(kind.usual()).unwrap_or(kind.for_one_call())
     }
 }
 
@@ -155,6 +161,6 @@ impl std::str::FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(word: &str) -> std::result::Result<Self, RulesError> {
-        Self::read(word, GameKind::ALL.iter().map(|kind| kind.about()))
+        Self::read(word, GameKind::ALL.iter().map(|kind| kind.usual()))
     }
 }

@@ -1,16 +1,12 @@
 //! What a learner asks of any game: its table, why it goes as it does, and how greed fares.
 
 use super::GameKind;
-use crate::error::require;
-use crate::{Error, Result, Rules, Table, TableShape};
-
-/// The most stones for [`margin_against_greedy`].
-pub const MAX_GREEDY_STONES: usize = 50_000;
+use crate::{Result, Table, TableShape};
 
 /// The table that a textbook fills in for a set-up, which is as for [`solve`](super::solve). It
 /// takes time linear in the cells, of which there are at most
 /// [`MAX_TABLE_CELLS`](crate::MAX_TABLE_CELLS). [`explanation`] says what a cell stands for. Stone
-/// Games VI and IX have none, which is [`WrongGame`](Error::WrongGame).
+/// Games VI and IX have none, which is [`WrongGame`](crate::Error::WrongGame).
 ///
 /// ```
 /// let table = stonegames::table(stonegames::GameKind::Guess, &[1, 4])?;
@@ -19,12 +15,12 @@ pub const MAX_GREEDY_STONES: usize = 50_000;
 /// # Ok::<(), stonegames::Error>(())
 /// ```
 pub fn table(kind: GameKind, numbers: &[i64]) -> Result<Table> {
-    Rules::from(kind).table(numbers)
+    kind.for_one_call().table(numbers)
 }
 
 /// How the cells of a [`table`] would lie, without filling it.
 pub fn table_shape(kind: GameKind, numbers: &[i64]) -> Result<TableShape> {
-    kind.facts().table_shape(numbers)
+    kind.for_one_call().table_shape(numbers)
 }
 
 /// For a learner, in lines that fit 80 columns: the recurrence that fills the game's [`table`], or
@@ -36,12 +32,12 @@ pub fn table_shape(kind: GameKind, numbers: &[i64]) -> Result<TableShape> {
 /// # Ok::<(), stonegames::Error>(())
 /// ```
 pub fn explanation(kind: GameKind, numbers: &[i64]) -> Result<String> {
-    Rules::from(kind).explanation(numbers)
+    kind.for_one_call().explanation(numbers)
 }
 
 /// The best margin that the first player can reach if the second is
 /// [greedy](crate::Level::Greedy), in the ends game or on the ring. It takes O(n²) time, for at
-/// most [`MAX_GREEDY_STONES`].
+/// most [`MAX_GREEDY_STONES`](crate::MAX_GREEDY_STONES).
 ///
 /// ```
 /// use stonegames::{GameKind, margin_against_greedy};
@@ -49,8 +45,5 @@ pub fn explanation(kind: GameKind, numbers: &[i64]) -> Result<String> {
 /// assert_eq!(margin_against_greedy(GameKind::Ends, &[3, 2, 10, 4]), Ok(7));
 /// ```
 pub fn margin_against_greedy(kind: GameKind, numbers: &[i64]) -> Result<i64> {
-    let solve = kind.facts().against_greedy.ok_or(Error::WrongGame)?;
-    require(numbers.len() <= MAX_GREEDY_STONES, Error::TooLarge)?;
-    kind.facts().check(numbers)?;
-    solve(numbers)
+    kind.for_one_call().margin_against_greedy(numbers)
 }

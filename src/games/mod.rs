@@ -1,11 +1,14 @@
 //! The list of games. Each has a folder with its rules, solver, board and tests.
 
+pub(crate) mod fusion;
+mod heaps;
 mod kind;
 mod lessons;
+mod notations;
 mod remaining;
-pub(crate) mod row;
 mod run;
 mod sums;
+mod takes;
 
 pub mod ends;
 pub mod guess;
@@ -21,12 +24,12 @@ pub mod vii;
 pub mod viii;
 
 pub use kind::{solve, solve_batch};
-pub use lessons::{MAX_GREEDY_STONES, explanation, margin_against_greedy, table, table_shape};
+pub use lessons::{explanation, margin_against_greedy, table, table_shape};
 
-use crate::play::About;
+use crate::play::RuleSet;
 
 macro_rules! games {
-    ($($kind:ident = $number:literal in $module:ident,)*) => {
+    ($($kind:ident = $number:literal in $module:ident: $summary:literal,)*) => {
         /// One of the games.
         ///
         /// ```
@@ -40,34 +43,21 @@ macro_rules! games {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum GameKind {
-            $(#[doc = concat!("See [`", stringify!($module), "`].")] $kind = $number,)*
+            $(#[doc = concat!($summary, " See [`", stringify!($module), "`].")] $kind = $number,)*
         }
 
         impl GameKind {
             /// Every game, in the order of their numbers.
             pub const ALL: &'static [Self] = &[$(Self::$kind),*];
 
-            pub(crate) fn about(self) -> &'static About {
+            /// Its default rules, which keep nothing.
+            pub(crate) fn usual(self) -> &'static dyn RuleSet {
                 match self {
-                    $(Self::$kind => &$module::ABOUT,)*
+                    $(Self::$kind => &$module::USUAL,)*
                 }
             }
         }
     };
 }
 
-// The numbers are part of the C ABI, so a new game goes last.
-games! {
-    Guess = 0 in guess,
-    Ends = 1 in ends,
-    Ii = 2 in ii,
-    Iii = 3 in iii,
-    Iv = 4 in iv,
-    V = 5 in v,
-    Vi = 6 in vi,
-    Vii = 7 in vii,
-    Viii = 8 in viii,
-    Ix = 9 in ix,
-    Ring = 10 in ring,
-    Nim = 11 in nim,
-}
+include!("list.rs");

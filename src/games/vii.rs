@@ -1,42 +1,64 @@
 //! Stone Game VII: players remove the leftmost or rightmost stone in turn, and score the sum of
 //! the stones that remain.
 
-use crate::games::row::Rule;
-use crate::games::row::board::RowBoard;
-use crate::play::{About, Facts, Recurrence};
+use crate::games::fusion::Scoring;
+use crate::games::fusion::board::EndsBoard;
+use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
+use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Game, Result, Scores, Side, TableShape};
+use crate::{Game, Result, Rules, Scores, Setup, Side};
 use std::fmt::{self, Formatter};
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"vii",
     title: c"Stone Game VII",
-    rules: c"Remove the stone at either end of the row, and score the sum of all that remain. \
+    prose: c"Remove the stone at either end of the row, and score the sum of all that remain. \
         The higher score wins.",
-    facts: Facts {
-        solve_batch: Some(|batch| margin_batch(batch.stones[0], batch.offsets)),
-        solve_in_place: Facts::unless_on_the_web(|width, row| {
-            Ok(Rule::Vii.margin_at(Cpu::best(), width, row))
-        }),
-        recurrence: Some(&RECURRENCE),
-        insight: Some(write_insight),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::vii(setup.stones()?),
-    solve: |setup| margin(setup.stones()?),
 };
 
-static RECURRENCE: Recurrence = Recurrence {
-    text: "dp[i][j] is the mover's score minus the other's on the stones a[i..j].\n  \
-        dp[i][i] = 0\n  \
-        dp[i][j] = max(sum(a[i+1..j]) - dp[i+1][j], sum(a[i..j-1]) - dp[i][j-1])\n",
-    shape: TableShape::of_runs,
-    fill: |input, room| Rule::Vii.fill(input, room).map(drop),
-    moves: |input, place, tell| Rule::Vii.moves(input, place, tell),
-    is_mex: false,
-};
+static FACTS: Facts = Facts::USUAL;
 
-fn write_insight(stones: &[i64], out: &mut Formatter) -> fmt::Result {
+pub(super) struct Vii;
+
+pub(super) static USUAL: Vii = Vii;
+
+impl RuleSet for Vii {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(EndsBoard::new(Scoring::Vii, setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        margin(setup.stones()?)
+    }
+
+    fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
+        solve_in_place(self, numbers, meter, |width, _| {
+            Ok(Scoring::Vii.margin_at(Cpu::best(), width, numbers))
+        })
+    }
+
+    fn solve_batch(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        margin_batch(batch.stones[0], batch.offsets)
+    }
+
+    fn write_insight(&self, numbers: &[i64], out: &mut Formatter) -> fmt::Result {
+        write_bobs_plight(numbers, out)
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(&Scoring::Vii)
+    }
+}
+
+fn write_bobs_plight(stones: &[i64], out: &mut Formatter) -> fmt::Result {
     if stones.iter().any(|&stone| stone < 0) {
         return Ok(());
     }
@@ -46,7 +68,7 @@ fn write_insight(stones: &[i64], out: &mut Formatter) -> fmt::Result {
 impl Game {
     /// A game of Stone Game VII.
     pub fn vii(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, RowBoard::new(Rule::Vii, stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }
 
@@ -56,7 +78,7 @@ impl Game {
 /// assert_eq!(stonegames::vii::margin(&[5, 3, 1, 4, 2]), Ok(6));
 /// ```
 pub fn margin(stones: &[i32]) -> Result<i64> {
-    Rule::Vii.margin(Cpu::best(), stones)
+    Scoring::Vii.margin(Cpu::best(), stones)
 }
 
 /// Both scores along [`line()`]. Unlike the margin, they can [overflow](crate::Error::Overflow).
@@ -67,7 +89,7 @@ pub fn margin(stones: &[i32]) -> Result<i64> {
 /// # Ok::<(), stonegames::Error>(())
 /// ```
 pub fn scores(stones: &[i32]) -> Result<Scores> {
-    Rule::Vii.scores(stones)
+    Scoring::Vii.scores(stones)
 }
 
 /// A whole game in which every move is optimal: one side for each stone.
@@ -78,7 +100,7 @@ pub fn scores(stones: &[i32]) -> Result<Scores> {
 /// assert_eq!(stonegames::vii::line(&[5, 1]), Ok(vec![Right, Left]));
 /// ```
 pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
-    Rule::Vii.line(stones)
+    Scoring::Vii.line(stones)
 }
 
 /// [`line()`] without the heap: fills the first `stones.len()` of `sides`.
@@ -92,7 +114,7 @@ pub fn line(stones: &[i32]) -> Result<Vec<Side>> {
 /// # Ok::<(), stonegames::Error>(())
 /// ```
 pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
-    Rule::Vii.line_into(Cpu::best(), stones, sides).map(drop)
+    Scoring::Vii.line_into(Cpu::best(), stones, sides).map(drop)
 }
 
 /// What each move of a finished or unfinished game cost its own player, in margin, against
@@ -104,7 +126,7 @@ pub fn line_into(stones: &[i32], sides: &mut [Side]) -> Result<()> {
 /// assert_eq!(stonegames::vii::review(&[5, 1], &[Left, Left]), Ok(vec![4, 0]));
 /// ```
 pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
-    Rule::Vii.review(stones, sides)
+    Scoring::Vii.review(stones, sides)
 }
 
 /// The [`margin`] of many games. Game `i` has the stones `offsets[i]..offsets[i + 1]`.
@@ -113,5 +135,5 @@ pub fn review(stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
 /// assert_eq!(stonegames::vii::margin_batch(&[5, 1, 7], &[0, 2, 3]), Ok(vec![5, 0]));
 /// ```
 pub fn margin_batch(stones: &[i32], offsets: &[usize]) -> Result<Vec<i64>> {
-    Rule::Vii.margin_batch(Cpu::best(), stones, offsets)
+    Scoring::Vii.margin_batch(Cpu::best(), stones, offsets)
 }

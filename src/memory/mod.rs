@@ -2,11 +2,12 @@
 //! growth would abort the host process.
 
 mod shared;
+mod text;
 
 use crate::{Error, Result};
-use std::fmt::{self, Display, Write};
 
 pub(crate) use shared::Shared;
+pub(crate) use text::{CText, terminated, text, text_len, utf8, write_pieces};
 
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
@@ -67,35 +68,11 @@ pub(crate) fn try_collect<T>(source: impl ExactSizeIterator<Item = Result<T>>) -
     Ok(items)
 }
 
-pub(crate) fn boxed<T>(value: T) -> Result<Box<[T; 1]>> {
-    collect(1, std::iter::once(value))?.try_into().map_err(|_| Error::OutOfMemory)
-}
-
-/// A text, whose `Display` must give the same each time.
-pub(crate) fn text(text: impl Display) -> Result<String> {
-    let mut written = String::new();
-    written.try_reserve_exact(text_len(&text)?).map_err(|_| Error::OutOfMemory)?;
-    write_pieces(&text, &mut |piece| written.push_str(piece));
-    Ok(written)
-}
-
-/// The bytes in a text.
-pub(crate) fn text_len(text: &dyn Display) -> Result<usize> {
-    let mut len = 0_u64;
-    write_pieces(text, &mut |piece| len += piece.len() as u64);
-    isize::try_from(len).map(isize::cast_unsigned).map_err(|_| Error::OutOfMemory)
-}
-
-/// Hands a text to `emit`, a piece at a time.
-pub(crate) fn write_pieces(text: &dyn Display, emit: &mut dyn FnMut(&str)) {
-    struct Pieces<'a>(&'a mut dyn FnMut(&str));
-
-    impl Write for Pieces<'_> {
-        fn write_str(&mut self, piece: &str) -> fmt::Result {
-            self.0(piece);
-            Ok(())
-        }
-    }
-
-    write!(Pieces(emit), "{text}").expect("only a writer fails");
+/// `Box::new`, except that it can fail.
+pub(crate) fn boxed<T>(value: T) -> Result<Box<T>> {
+    let array: Box<[T; 1]> =
+        collect(1, std::iter::once(value))?.try_into().map_err(|_| Error::OutOfMemory)?;
+    // SAFETY: an array of one `T` has the layout of a `T`, so this is the box that `T` would have.
+    #[allow(unsafe_code)]
+    Ok(unsafe { Box::from_raw(Box::into_raw(array).cast()) })
 }

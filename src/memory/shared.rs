@@ -9,7 +9,7 @@ use std::ptr::NonNull;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// An `Arc` whose allocation can fail.
-pub(crate) struct Shared<T>(NonNull<[Counted<T>; 1]>);
+pub(crate) struct Shared<T>(NonNull<Counted<T>>);
 
 struct Counted<T> {
     /// Each owner lives in an allocation of its own, so this cannot overflow.
@@ -30,7 +30,7 @@ impl<T> Shared<T> {
 
     fn counted(&self) -> &Counted<T> {
         // SAFETY: the box lives while it has an owner, and nobody has a unique reference to it.
-        unsafe { &self.0.as_ref()[0] }
+        unsafe { self.0.as_ref() }
     }
 }
 

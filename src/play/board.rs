@@ -1,6 +1,6 @@
 //! What a game has to provide in order to be played through a [`Game`](super::Game).
 
-use super::{Effect, Label, Place, Setup, State};
+use super::{Effect, Label, Notation, Place, Setup, State};
 use crate::error::fit;
 use crate::progress::{Interrupts, Meter};
 use crate::{Error, Player, Result, memory};
@@ -30,7 +30,7 @@ impl Present {
 /// What it takes to prepare a board.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Work {
-    /// As its [`Meter`] counts them, alike on every platform.
+    /// As its [`Meter`] counts them, alike on every platform and whatever was solved before.
     pub steps: u64,
     pub bytes: u64,
     /// Whether it has been done.
@@ -69,13 +69,19 @@ pub(crate) trait Board: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
 
     // What there is to see. All words and pictures come from these, which solve nothing.
 
-    /// What the mover is asked, or would be if the game were not over.
-    fn question(&self) -> Label;
+    /// The words for the next move, or what they would be if the game were not over.
+    fn notation(&self) -> &dyn Notation;
     fn present(&self) -> Present;
     /// Refuses an illegal move.
     fn effect(&self, choice: i64) -> Result<Effect>;
-    /// What pointing at a piece would be, legal or not. A heap or a range holds the `amount`.
+    /// What pointing at a piece would be, legal or not. The `amount` is as in an [`Effect`], and may
+    /// be any number.
     fn move_at(&self, piece: usize, amount: i64) -> Option<i64>;
+
+    /// How many pieces there are, with those that have gone.
+    fn pieces_len(&self) -> usize {
+        self.setup().values().map_or(1, |(stones, _)| stones.len())
+    }
 
     /// A piece's [values](super::Piece::values). Unless play changes them, they are as dealt.
     fn values(&self, piece: usize) -> [i64; 2] {
@@ -169,28 +175,22 @@ pub(crate) fn first_best(scored: &[(i64, i64)]) -> i64 {
     best.expect("a game that is not over has a move").0
 }
 
-/// A board on the heap. It is kept as an array of one, since only a `Vec` can allocate and fail.
-pub(super) trait Boxed: Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn get(&self) -> &dyn Board;
-    fn get_mut(&mut self) -> &mut dyn Board;
-    fn try_clone(&self) -> Result<Box<dyn Boxed>>;
-    fn review(&self, history: &[i64]) -> Result<Vec<i64>>;
+/// A board of any game. It adds the methods that need to know the board's own type.
+pub(crate) trait AnyBoard: Board {
+    fn boxed_clone(&self) -> Result<Box<dyn AnyBoard>>;
+    fn losses(&self, history: &[i64]) -> Result<Vec<i64>>;
 }
 
-impl<B: Board> Boxed for [B; 1] {
-    fn get(&self) -> &dyn Board {
-        &self[0]
+impl<B: Board> AnyBoard for B {
+    fn boxed_clone(&self) -> Result<Box<dyn AnyBoard>> {
+        boxed(self.try_clone()?)
     }
 
-    fn get_mut(&mut self) -> &mut dyn Board {
-        &mut self[0]
+    fn losses(&self, history: &[i64]) -> Result<Vec<i64>> {
+        self.review(history)
     }
+}
 
-    fn try_clone(&self) -> Result<Box<dyn Boxed>> {
-        Ok(memory::boxed(self[0].try_clone()?)?)
-    }
-
-    fn review(&self, history: &[i64]) -> Result<Vec<i64>> {
-        self[0].review(history)
-    }
+pub(crate) fn boxed(board: impl Board) -> Result<Box<dyn AnyBoard>> {
+    Ok(memory::boxed(board)?)
 }

@@ -1,7 +1,7 @@
 //! New games and puzzles from a seed.
 
 use super::random::Dice;
-use super::{Game, Layout, Level, Rules, Setup, Shape};
+use super::{AnyBoard, Facts, Game, Layout, Level, Rules, Setup, Shape};
 use crate::error::require;
 use crate::{Error, Result, memory};
 use std::ops::RangeInclusive;
@@ -20,23 +20,46 @@ const PUZZLE_DEALS: usize = 2000;
 const PUZZLE_STEPS: u64 = 200_000_000;
 const STEPS_A_MOVE: u64 = 1000;
 
-impl Rules {
-    /// The next deal of these dice. Size 0 is the usual.
-    fn any_deal(&self, size: usize, low: i64, dice: &mut Dice) -> Result<Game> {
-        require(size as u64 <= self.facts().max_size as u64, Error::TooLarge)?;
+/// An order for one game at random.
+pub(crate) struct Deal<'a> {
+    /// 0 stands for the usual size.
+    pub size: usize,
+    /// Where a range starts.
+    low: i64,
+    pub dice: &'a mut Dice,
+}
+
+type Start<'a> = &'a dyn Fn(Setup) -> Result<Box<dyn AnyBoard>>;
+
+impl Deal<'_> {
+    /// Whether the dealer will go on to solve this game.
+    pub(crate) fn is_vetted(&self) -> bool {
+        self.size <= MAX_VETTED_SIZE
+    }
+
+    /// Rolls a set-up of the shape that the facts give, and starts a board on it.
+    pub(crate) fn by_facts(&mut self, facts: &Facts, start: Start) -> Result<Box<dyn AnyBoard>> {
+        let &mut Self { size, low, ref mut dice } = self;
         let or_usual = |usual| if size == 0 { usual } else { size };
         // Every game rolls two rows, needed or not. Seeds that people have kept depend on that.
-        let (usual, dealt) = (self.facts().usual_stones, &self.facts().dealt);
-        let len = if self.facts().shape.has_stones() { or_usual(usual) } else { usual };
-        let dealt = self.variant().map_or(dealt.clone(), |variant| variant.dealt());
-        let mut row = || memory::collect(len, (0..len).map(|_| dice.roll(&dealt)));
+        let usual = facts.usual_stones;
+        let len = if facts.shape.has_stones() { or_usual(usual) } else { usual };
+        let mut row = || memory::collect(len, (0..len).map(|_| dice.roll(&facts.dealt)));
         let (alice, bob) = (&row()?, &row()?);
-        self.game(match self.facts().shape {
+        start(match facts.shape {
             Shape::Range => Setup::Range { low, high: low + or_usual(USUAL_NUMBERS) as i64 - 1 },
             Shape::Pile => Setup::Pile(or_usual(dice.roll(&USUAL_PILES) as usize) as i64),
             Shape::Stones => Setup::Stones(alice),
             Shape::Values => Setup::Values { alice, bob },
         })
+    }
+}
+
+impl Rules {
+    /// The next deal of these dice. Size 0 is the usual.
+    fn any_deal(&self, size: usize, low: i64, dice: &mut Dice) -> Result<Game> {
+        require(size as u64 <= self.facts().max_size as u64, Error::TooLarge)?;
+        self.game_on(self.set().deal(&mut Deal { size, low, dice })?)
     }
 
     /// As [`Game::deal`].
@@ -69,7 +92,7 @@ impl Rules {
             }
             // A heap can have far more moves than its deal has pieces.
             let moves = game.legal_moves_len().unwrap_or(0).saturating_sub(size.max(USUAL_NUMBERS));
-            steps += game.board.get().work().steps + 2 * moves as u64;
+            steps += game.board.work().steps + 2 * moves as u64;
         }
         Err(Error::NoPuzzle)
     }

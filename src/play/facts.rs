@@ -1,41 +1,21 @@
 //! What a game says of itself, so that nothing else has to name it.
 
-use super::{Batch, Game, Greed, Layout, Names, Parameter, Recurrence, Setup, Vary};
-use crate::width::Bits64;
-use crate::{MAX_STONES, Result};
+use super::{Greed, Layout, Parameter};
+use crate::MAX_STONES;
 use std::ffi::CStr;
-use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
-
-/// A game's entry in the list of games.
-pub(crate) struct About {
-    /// Saved games hold this name, so it never changes.
-    pub name: &'static CStr,
-    pub title: &'static CStr,
-    pub rules: &'static CStr,
-    pub facts: Facts,
-    pub start: fn(Setup) -> Result<Game>,
-    /// The margin of a new game, by the fastest way.
-    pub solve: fn(Setup) -> Result<i64>,
-}
-
-impl About {
-    pub(crate) fn names(&self) -> Names<'static> {
-        Names::new(utf8(self.facts.players[0]), utf8(self.facts.players[1]))
-    }
-}
 
 /// The form of a game's set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
-    /// A [`Setup::Range`]. As numbers, it is `[low, high]`.
+    /// A [`Setup::Range`](super::Setup::Range). As numbers, it is `[low, high]`.
     Range = 0,
-    /// A [`Setup::Pile`]. As numbers, it is `[pile]`.
+    /// A [`Setup::Pile`](super::Setup::Pile). As numbers, it is `[pile]`.
     Pile = 1,
-    /// A [`Setup::Stones`].
+    /// A [`Setup::Stones`](super::Setup::Stones).
     Stones = 2,
-    /// A [`Setup::Values`]. As numbers, it is all of Alice's values and then all of Bob's.
+    /// A [`Setup::Values`](super::Setup::Values). As numbers, it is all of Alice's values and then all of Bob's.
     Values = 3,
 }
 
@@ -60,7 +40,7 @@ pub enum Measure {
     Win = 3,
 }
 
-/// What sets one game apart from another, for a program that names none.
+/// What sets one set of rules apart from another, for a program that names none.
 ///
 /// ```
 /// use stonegames::{GameKind, Measure, Shape};
@@ -75,7 +55,7 @@ pub struct Facts {
     pub shape: Shape,
     /// What each number of its set-up may be.
     pub values: RangeInclusive<i64>,
-    /// The greatest [size](Setup::size) of its set-up.
+    /// The greatest [size](super::Setup::size) of its set-up.
     pub max_size: i64,
     /// What its margin stands for.
     pub measure: Measure,
@@ -87,7 +67,6 @@ pub struct Facts {
     pub greed: Greed,
     /// What its [`Rules`](super::Rules) may set.
     pub parameters: &'static [Parameter],
-    pub(crate) vary: Option<Vary>,
     pub(crate) players: [&'static CStr; 2],
     /// Whether a move's phrase makes plain what it scores.
     pub(crate) phrase_shows_gain: bool,
@@ -95,29 +74,9 @@ pub struct Facts {
     pub(crate) dealt: RangeInclusive<i32>,
     /// How many a deal has, unless a size is given.
     pub(crate) usual_stones: usize,
-    /// A way to solve a batch that beats one game after another.
-    pub(crate) solve_batch: Option<SolveBatch>,
-    /// A way to solve one array of numbers without a copy. It has to check them itself.
-    pub(crate) solve_in_place: Option<SolveInPlace>,
-    pub(crate) recurrence: Option<&'static Recurrence>,
-    /// Writes whole lines on what decides a set-up, beside a table or in place of one.
-    pub(crate) insight: Option<Insight>,
-    /// The best margin against the greedy level.
-    pub(crate) against_greedy: Option<Solve>,
 }
 
-type Insight = fn(&[i64], &mut Formatter) -> fmt::Result;
-type Solve = fn(&[i64]) -> Result<i64>;
-type SolveInPlace = fn(Bits64, &[i64]) -> Result<i64>;
-type SolveBatch = fn(Batch) -> Result<Vec<i64>>;
-
 impl Facts {
-    /// WebAssembly does without a second width of each solver. Its callers have to copy anyway, and
-    /// the code would add a fifteenth to every download.
-    pub(crate) const fn unless_on_the_web(solve: SolveInPlace) -> Option<SolveInPlace> {
-        if cfg!(target_family = "wasm") { None } else { Some(solve) }
-    }
-
     /// Those of a game in which two players take stones for the higher score.
     pub(crate) const USUAL: Self = Self {
         shape: Shape::Stones,
@@ -128,19 +87,9 @@ impl Facts {
         layout: Layout::Row,
         greed: Greed::by(c"Greedy play makes the move that scores most at once."),
         parameters: &[],
-        vary: None,
         players: [c"Alice", c"Bob"],
         phrase_shows_gain: false,
         dealt: 1..=20,
         usual_stones: 8,
-        solve_batch: None,
-        solve_in_place: None,
-        recurrence: None,
-        insight: None,
-        against_greedy: None,
     };
-}
-
-pub(crate) fn utf8(text: &CStr) -> &str {
-    text.to_str().expect("these texts are UTF-8")
 }

@@ -1,10 +1,11 @@
-//! Why a set-up or a batch is refused, and where.
+//! Why a set-up, a batch or a solve is refused, and where.
 
 use super::{Facts, Layout, Shape};
 use crate::{Error, batch};
 use std::fmt;
+use std::sync::RwLock;
 
-/// Why a set-up or a batch is refused, and where. It displays as a sentence with the limit.
+/// Why a set-up, a batch or a solve is refused, and where. It displays as a sentence with the limit.
 ///
 /// ```
 /// use stonegames::{Error, GameKind};
@@ -21,17 +22,21 @@ pub struct Fault {
     pub game: Option<usize>,
     /// The number at fault, counted within its game. Of too many, it is the first past the limit.
     pub index: Option<usize>,
-    /// The sentence is the limit between these words, and then what was found instead.
-    words: [&'static str; 2],
-    limit: Option<i64>,
-    found: i128,
+    /// In a game that you defined, the position at fault.
+    pub position: Option<i64>,
+    /// Each `{}` in it stands for the next of the `numbers`.
+    sentence: &'static str,
+    numbers: [i128; 2],
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.words[0])?;
-        self.limit.map_or(Ok(()), |limit| limit.fmt(formatter))?;
-        write!(formatter, "{}, not {}", self.words[1], self.found)
+        let mut parts = self.sentence.split("{}");
+        formatter.write_str(parts.next().unwrap_or_default())?;
+        self.numbers
+            .iter()
+            .zip(parts)
+            .try_for_each(|(number, part)| write!(formatter, "{number}{part}"))
     }
 }
 
@@ -45,8 +50,8 @@ impl From<Fault> for Error {
 
 impl From<batch::BadOffset> for Fault {
     fn from(bad: batch::BadOffset) -> Self {
-        let fault = Self::of_len(Error::BadOffsets, bad.rule, bad.found);
-        Self { game: Some(bad.game), limit: Some(bad.limit as i64), ..fault }
+        let numbers = [bad.limit as i128, bad.found as i128];
+        Self { game: Some(bad.game), ..Self::new(Error::BadOffsets, bad.rule, numbers) }
     }
 }
 
@@ -63,37 +68,59 @@ impl Fault {
         batch::check_offsets(len, offsets).err().map(Self::from)
     }
 
-    fn of_len(error: Error, words: &'static str, len: usize) -> Self {
-        Self { error, game: None, index: None, words: [words, ""], limit: None, found: len as i128 }
+    pub(crate) fn new(error: Error, sentence: &'static str, numbers: [impl Into<i128>; 2]) -> Self {
+        Self {
+            error,
+            game: None,
+            index: None,
+            position: None,
+            sentence,
+            numbers: numbers.map(Into::into),
+        }
     }
 
-    fn at(index: usize, error: Error, words: &'static str, limit: i64, found: i64) -> Self {
-        let (index, limit) = (Some(index), Some(limit));
-        Self { error, game: None, index, words: [words, ""], limit, found: found.into() }
+    fn at(index: usize, error: Error, sentence: &'static str, limit: i64, found: i64) -> Self {
+        Self { index: Some(index), ..Self::new(error, sentence, [limit, found]) }
+    }
+}
+
+/// The latest fault of a set of rules, which any of its threads may replace.
+#[derive(Default)]
+pub(crate) struct LastFault(RwLock<Option<Fault>>);
+
+impl LastFault {
+    pub(crate) fn get(&self) -> Option<Fault> {
+        *self.0.read().expect("nothing panics under this lock")
+    }
+
+    /// Keeps a fault, and gives its error.
+    #[cold]
+    pub(crate) fn keep(&self, fault: Fault) -> Error {
+        *self.0.write().expect("nothing panics under this lock") = Some(fault);
+        fault.error
     }
 }
 
 impl Facts {
     /// Checks how many numbers a set-up has, without reading one.
     pub(crate) fn check_len(&self, len: usize) -> Checked {
-        let wrong = |words| Err(Fault::of_len(Error::BadSetup, words, len));
+        let wrong = |sentence| Err(Fault::new(Error::BadSetup, sentence, [len as i128, 0]));
         let stones = match self.shape {
-            Shape::Range if len != 2 => return wrong("a range is 2 numbers, low and high"),
-            Shape::Pile if len != 1 => return wrong("a pile is 1 number"),
+            Shape::Range if len != 2 => return wrong("a range is 2 numbers, low and high, not {}"),
+            Shape::Pile if len != 1 => return wrong("a pile is 1 number, not {}"),
             Shape::Range | Shape::Pile => return Ok(()),
-            Shape::Values if len % 2 == 1 => return wrong("two values a stone make an even count"),
+            Shape::Values if len % 2 == 1 => {
+                return wrong("two values a stone make an even count, not {}");
+            }
             Shape::Values => len / 2,
             Shape::Stones => len,
         };
         if stones as u64 <= self.max_size as u64 {
             return Ok(());
         }
-        Err(Fault {
-            index: Some(self.max_size as usize),
-            words: ["at most ", " stones"],
-            limit: Some(self.max_size),
-            ..Fault::of_len(Error::TooLarge, "", stones)
-        })
+        let numbers = [self.max_size.into(), stones as i128];
+        let fault = Fault::new(Error::TooLarge, "at most {} stones, not {}", numbers);
+        Err(Fault { index: Some(self.max_size as usize), ..fault })
     }
 
     pub(crate) fn check(&self, numbers: &[i64]) -> Checked {
@@ -101,24 +128,28 @@ impl Facts {
         self.check_len(numbers.len())?;
         let (least, most) = (*self.values.start(), *self.values.end());
         let [too_small, too_large] = match self.layout {
-            Layout::Heaps => ["a heap is at least ", "a heap is at most "],
-            _ => ["a stone is at least ", "a stone is at most "],
+            Layout::Heaps => ["a heap is at least {}, not {}", "a heap is at most {}, not {}"],
+            _ => ["a stone is at least {}, not {}", "a stone is at most {}, not {}"],
         };
         Err(match (self.shape, numbers) {
             (Shape::Range, &[low, _]) if low < least => {
-                Fault::at(0, BadRange, "low is at least ", least, low)
+                Fault::at(0, BadRange, "low is at least {}, not {}", least, low)
             }
-            (Shape::Range, &[low, high]) if high < low - 1 => {
-                Fault::at(1, BadRange, "high is at least low - 1, which is ", low - 1, high)
-            }
+            (Shape::Range, &[low, high]) if high < low - 1 => Fault::at(
+                1,
+                BadRange,
+                "high is at least low - 1, which is {}, not {}",
+                low - 1,
+                high,
+            ),
             (Shape::Range, &[_, high]) if high > most => {
-                Fault::at(1, TooLarge, "high is at most ", most, high)
+                Fault::at(1, TooLarge, "high is at most {}, not {}", most, high)
             }
             (Shape::Pile, &[pile]) if pile < least => {
-                Fault::at(0, NegativeStone, "a pile is at least ", least, pile)
+                Fault::at(0, NegativeStone, "a pile is at least {}, not {}", least, pile)
             }
             (Shape::Pile, &[pile]) if pile > most => {
-                Fault::at(0, TooLarge, "a pile is at most ", most, pile)
+                Fault::at(0, TooLarge, "a pile is at most {}, not {}", most, pile)
             }
             (Shape::Range | Shape::Pile, _) => return Ok(()),
             _ => match numbers.iter().enumerate().find(|(_, stone)| !self.values.contains(stone)) {

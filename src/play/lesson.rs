@@ -1,7 +1,8 @@
 //! A whole game by the obvious rule, and where that first goes wrong.
 
-use super::{Game, Level, utf8};
+use super::{Game, Level};
 use crate::error::require;
+use crate::memory::utf8;
 use crate::{Error, Player, Result, memory};
 use std::ffi::CStr;
 
@@ -98,8 +99,8 @@ impl Game {
             "{name} first goes wrong at move {}, which {}.\n{}; it is better to {}.",
             index + 1,
             facts.measure.harm(loss),
-            before.sentence(game.history[index], self.rules.about.names())?,
-            before.phrase(better)?,
+            before.move_sentence(game.history[index], self.rules.names())?,
+            before.move_text(better)?,
         ))?;
         let mistake = Some(Mistake { index, player: before.turn(), loss, better });
         Ok(GreedyLine { game, mistake, verdict })

@@ -2,6 +2,7 @@
 
 use super::{Board, Game, Measure, Setup, random};
 use crate::error::require;
+use crate::memory::utf8;
 use crate::{Error, Result};
 
 /// Moves before which an easy or medium opponent would rather not end the game.
@@ -31,7 +32,7 @@ impl Level {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        super::utf8(self.c_name())
+        utf8(self.c_name())
     }
 
     pub(crate) fn c_name(self) -> &'static std::ffi::CStr {

@@ -8,8 +8,8 @@ mod label;
 mod lazy;
 mod lesson;
 mod level;
-mod moves;
 mod names;
+pub(crate) mod notation;
 mod numbers;
 mod picture;
 mod pieces;
@@ -21,28 +21,29 @@ mod setup;
 mod table;
 mod words;
 
-pub(crate) use board::{Board, ILLEGAL, Present, Work, first_best, score_each};
-pub(crate) use facts::{About, utf8};
+pub(crate) use board::{AnyBoard, Board, ILLEGAL, Present, Work, boxed, first_best, score_each};
+pub(crate) use deal::Deal;
 pub use facts::{Facts, Measure, Shape};
 pub use fault::Fault;
+pub(crate) use fault::LastFault;
 pub use label::Label;
 pub(crate) use lazy::{Lazy, wait_for};
 pub use lesson::{Greed, GreedyLine, MAX_GREEDY_LINE, Mistake};
 pub use level::Level;
-pub use moves::{Answer, Move, MoveKind, Side};
 pub use names::Names;
-pub(crate) use numbers::Batch;
+pub(crate) use notation::Notation;
+pub(crate) use numbers::{Batch, solve_in_place};
 pub use pieces::{Effect, Layout, Piece};
 pub(crate) use random::Dice;
-pub use rules::{Parameter, Rules, RulesError};
-pub(crate) use rules::{Setting, Variant, Vary};
+pub use rules::{MAX_GREEDY_STONES, Parameter, Rules, RulesError};
+pub(crate) use rules::{RuleSet, Setting, Words};
 pub use save::LoadError;
 pub use setup::{Setup, State, Stone, WideStone};
-pub(crate) use table::{Cells, Input, Moves, Place, Recurrence, Room};
+pub(crate) use table::{Cells, Input, Moves, Place, Recurrence};
 pub use table::{MAX_TABLE_CELLS, Table, TableShape, Term};
 
 use crate::error::{fit, require};
-use crate::{Error, Player, Result, Scores, memory};
+use crate::{Error, Move, MoveKind, Player, Result, Scores, memory};
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -72,7 +73,7 @@ use std::sync::OnceLock;
 /// scores 1 at the end. In Stone Game V the first player makes every move.
 pub struct Game {
     rules: Rules,
-    board: Box<dyn board::Boxed>,
+    board: Box<dyn AnyBoard>,
     history: Vec<i64>,
     /// Wide enough never to overflow, so that only asking for a score can fail.
     scores: [i128; 2],
@@ -81,20 +82,13 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn start(about: &'static About, board: impl Board) -> Result<Self> {
-        let (board, typical_amount) = (memory::boxed(board)?, OnceLock::new());
-        Ok(Self {
-            rules: Rules::usual(about),
-            board,
-            history: Vec::new(),
-            scores: [0; 2],
-            typical_amount,
-        })
+    fn start(rules: Rules, board: Box<dyn AnyBoard>) -> Self {
+        Self { rules, board, history: Vec::new(), scores: [0; 2], typical_amount: OnceLock::new() }
     }
 
     /// An independent copy, history included. Tables are shared, whichever copy solves them.
     pub fn try_clone(&self) -> Result<Self> {
-        let (board, history) = (self.board.try_clone()?, memory::copy(&self.history)?);
+        let (board, history) = (self.board.boxed_clone()?, memory::copy(&self.history)?);
         let (rules, typical_amount) = (self.rules.clone(), self.typical_amount.clone());
         Ok(Self { rules, board, history, typical_amount, scores: self.scores })
     }
@@ -106,17 +100,17 @@ impl Game {
 
     /// What the game started from.
     pub fn setup(&self) -> Setup<'_> {
-        self.board.get().setup()
+        self.board.setup()
     }
 
     /// Who moves next, or would if the game were not over.
     pub fn turn(&self) -> Player {
-        self.board.get().turn()
+        self.board.turn()
     }
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.board.get().is_over()
+        self.board.is_over()
     }
 
     /// The scores so far. They can [overflow](Error::Overflow), which does not stop play.
@@ -129,7 +123,7 @@ impl Game {
     /// What else the rules remember of earlier moves. With the turn, the scores and the stones,
     /// range or pile, it makes the whole position.
     pub fn state(&self) -> Option<State> {
-        self.board.get().state()
+        self.board.state()
     }
 
     /// The moves played so far.
@@ -144,28 +138,28 @@ impl Game {
 
     /// What the next move is, or would be if the game were not over.
     pub fn move_kind(&self) -> MoveKind {
-        self.board.get().question().move_kind()
+        self.board.notation().kind()
     }
 
     /// Reads a number as the kind of move that is next. It need not be legal.
     pub fn to_move(&self, choice: i64) -> Result<Move> {
-        self.ask(|board| board.question().move_kind().read(choice).ok_or(ILLEGAL))
+        self.ask(|board| board.notation().kind().read(choice).ok_or(ILLEGAL))
     }
 
     /// The length of [`legal_moves`](Self::legal_moves), in constant time.
     pub fn legal_moves_len(&self) -> Result<usize> {
-        if self.is_over() { Ok(0) } else { self.board.get().legal_moves_len() }
+        if self.is_over() { Ok(0) } else { self.board.legal_moves_len() }
     }
 
     /// The legal moves in rising order. Legal guesses, which are the [`range`](Self::range), are
     /// [not listed](Error::NotListed). Nor are more than a million moves of Nim.
     pub fn legal_moves(&self) -> Result<Vec<i64>> {
-        if self.is_over() { Ok(Vec::new()) } else { self.board.get().legal_moves() }
+        if self.is_over() { Ok(Vec::new()) } else { self.board.legal_moves() }
     }
 
     /// Makes a move for the player whose turn it is.
     pub fn play(&mut self, choice: i64) -> Result<()> {
-        let (board, index) = (self.board.get_mut(), self.history.len());
+        let (board, index) = (&mut *self.board, self.history.len());
         require(!board.is_over(), Error::GameOver { index })?;
         memory::make_room(&mut self.history)?;
         let mover = board.turn();
@@ -184,8 +178,7 @@ impl Game {
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Result<i64> {
-        let (choice, board) =
-            (self.history.pop().ok_or(Error::NothingToUndo)?, self.board.get_mut());
+        let (choice, board) = (self.history.pop().ok_or(Error::NothingToUndo)?, &mut *self.board);
         let gain = board.undo(choice);
         self.scores[board.turn() as usize] -= i128::from(gain);
         Ok(choice)
@@ -203,7 +196,7 @@ impl Game {
 
     /// The final margin under perfect play from here, counting the scores so far.
     pub fn margin(&self) -> Result<i64> {
-        self.final_margin(self.turn(), self.board.get().margin()?)
+        self.final_margin(self.turn(), self.board.margin()?)
     }
 
     /// What [`margin`](Self::margin) would be after this move. The first player wants it high,
@@ -217,7 +210,7 @@ impl Game {
         if self.is_over() {
             return Ok(Vec::new());
         }
-        let (mover, mut scored) = (self.turn(), self.board.get().scored_moves()?);
+        let (mover, mut scored) = (self.turn(), self.board.scored_moves()?);
         for (_, margin) in &mut scored {
             *margin = self.final_margin(mover, *margin)?;
         }
@@ -226,21 +219,21 @@ impl Game {
 
     /// What each move so far cost its own player, in margin: 0 for an optimal move.
     pub fn review(&self) -> Result<Vec<i64>> {
-        self.board.review(&self.history)
+        self.board.losses(&self.history)
     }
 
-    fn facts(&self) -> &'static Facts {
+    fn facts(&self) -> &Facts {
         self.rules.facts()
     }
 
     /// Who has won, in a game without points.
     fn winner(&self) -> Option<Player> {
-        self.is_over().then(|| self.board.get().ending().1)?
+        self.is_over().then(|| self.board.ending().1)?
     }
 
     /// Asks about the next move, of a game that must not be over.
     fn ask<T>(&self, question: impl FnOnce(&dyn Board) -> Result<T>) -> Result<T> {
-        let (board, index) = (self.board.get(), self.history.len());
+        let (board, index) = (&*self.board, self.history.len());
         require(!board.is_over(), Error::GameOver { index })?;
         question(board).map_err(|error| error.at(index))
     }

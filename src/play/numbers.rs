@@ -1,6 +1,7 @@
 //! Set-ups that come as one flat array of numbers, singly or in a batch.
 
-use super::{About, Facts, Setup, Shape};
+use super::{Facts, RuleSet, Setup, Shape};
+use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::width::Bits64;
 use crate::{Error, Result, batch, memory};
@@ -18,6 +19,11 @@ pub(crate) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
+    /// One number for each game.
+    pub(crate) fn each(self, work: &mut dyn FnMut(Setup) -> Result<i64>) -> Result<Vec<i64>> {
+        memory::try_collect(batch::ranges(self.offsets).map(|game| work(self.setup(game))))
+    }
+
     fn setup(self, items: Range<usize>) -> Setup<'a> {
         let ([first, second], start) = (self.stones, items.start);
         match self.shape {
@@ -36,7 +42,7 @@ impl Facts {
     pub(crate) fn with_setup<T>(
         &self,
         numbers: &[i64],
-        work: impl FnOnce(Setup) -> Result<T>,
+        work: &mut dyn FnMut(Setup) -> Result<T>,
     ) -> Result<T> {
         self.check_len(numbers.len())?;
         let narrowed = match self.shape {
@@ -56,24 +62,54 @@ impl Facts {
         len: usize,
         parts: impl Iterator<Item = &'a [i64]>,
     ) -> Result<Option<Vec<i32>>> {
-        // Every game allows a power of two of values, so a stray number shows in its high bits.
-        let (least, span) = (*self.values.start(), self.values.end() - self.values.start());
-        debug_assert!((span + 1).count_ones() == 1);
+        let (least, most) = self.values.clone().into_inner();
         let mut stones = memory::with_capacity(len)?;
-        let bits = Cpu::best().vectorise(
+        let room_left = Cpu::best().vectorise(
             #[inline(always)]
             || {
-                let mut bits = 0;
+                // A number that is out of bounds leaves negative room on one side, wrapped or not.
+                let mut room_left = 0;
                 for part in parts {
                     stones.extend(part.iter().map(|&number| {
-                        bits |= number.wrapping_sub(least);
+                        room_left |= number.wrapping_sub(least) | most.wrapping_sub(number);
                         number as i32
                     }));
                 }
-                bits
+                room_left
             },
         );
-        Ok((bits & !span == 0).then_some(stones))
+        Ok((room_left >= 0).then_some(stones))
+    }
+
+    /// Lends a batch to `work`, once every game in it has been checked.
+    pub(crate) fn with_batch(
+        &self,
+        numbers: &[i64],
+        offsets: &[usize],
+        work: &mut dyn FnMut(Batch) -> Result<Vec<i64>>,
+    ) -> Result<Vec<i64>> {
+        let games = batch::ranges(offsets);
+        let refusal = || blame(self.check_batch(numbers, offsets));
+        let batch = Batch { shape: self.shape, numbers, stones: [&[]; 2], offsets };
+        if !self.shape.has_stones() {
+            self.check_batch(numbers, offsets)?;
+            return work(batch);
+        }
+        batch::check_offsets(numbers.len(), offsets)?;
+        if !games.clone().all(|game| self.check_len(game.len()).is_ok()) {
+            return Err(refusal());
+        }
+        if self.shape == Shape::Stones {
+            let stones = self.narrow(numbers.len(), [numbers].into_iter())?.ok_or_else(refusal)?;
+            return work(Batch { stones: [&stones, &[]], ..batch });
+        }
+        // All of Alice's values go before all of Bob's.
+        let halves = games.map(|game| numbers[game.clone()].split_at(game.len() / 2));
+        let parts = halves.clone().map(|halves| halves.0).chain(halves.map(|halves| halves.1));
+        let values = self.narrow(numbers.len(), parts)?.ok_or_else(refusal)?;
+        let offsets = &memory::collect(offsets.len(), offsets.iter().map(|offset| offset / 2))?;
+        let stones = values.split_at(values.len() / 2).into();
+        work(Batch { stones, offsets, ..batch })
     }
 }
 
@@ -82,46 +118,20 @@ fn blame(checked: std::result::Result<(), super::Fault>) -> Error {
     checked.expect_err("both checks refuse the same input").error
 }
 
-impl About {
-    pub(crate) fn solve_numbers(&self, numbers: &[i64]) -> Result<i64> {
-        let Some(solve) = self.facts.solve_in_place else {
-            return self.facts.with_setup(numbers, self.solve);
-        };
-        self.facts.check_len(numbers.len())?;
-        Bits64::checking(|width| solve(width, numbers))
+/// [`RuleSet::solve_numbers`] by a solver that reads 64-bit stones where they lie, and checks them as
+/// it goes.
+///
+/// WebAssembly does without a second width of each solver. Its callers have to copy anyway, and the
+/// code would add a fifteenth to every download.
+pub(crate) fn solve_in_place(
+    rules: &dyn RuleSet,
+    numbers: &[i64],
+    meter: &mut Meter,
+    solve: impl FnOnce(Bits64, &mut Meter) -> Result<i64>,
+) -> Result<i64> {
+    if cfg!(target_family = "wasm") {
+        return rules.facts().with_setup(numbers, &mut |setup| rules.solve(setup, meter));
     }
-
-    /// Every game is checked before any is solved.
-    pub(crate) fn solve_batch(&self, numbers: &[i64], offsets: &[usize]) -> Result<Vec<i64>> {
-        let (facts, games) = (&self.facts, batch::ranges(offsets));
-        let refusal = || blame(facts.check_batch(numbers, offsets));
-        let batch = Batch { shape: facts.shape, numbers, stones: [&[]; 2], offsets };
-        if !facts.shape.has_stones() {
-            facts.check_batch(numbers, offsets)?;
-            return self.solve_checked(batch);
-        }
-        batch::check_offsets(numbers.len(), offsets)?;
-        if !games.clone().all(|game| facts.check_len(game.len()).is_ok()) {
-            return Err(refusal());
-        }
-        if facts.shape == Shape::Stones {
-            let stones = facts.narrow(numbers.len(), [numbers].into_iter())?.ok_or_else(refusal)?;
-            return self.solve_checked(Batch { stones: [&stones, &[]], ..batch });
-        }
-        // All of Alice's values go before all of Bob's.
-        let halves = games.map(|game| numbers[game.clone()].split_at(game.len() / 2));
-        let parts = halves.clone().map(|halves| halves.0).chain(halves.map(|halves| halves.1));
-        let values = facts.narrow(numbers.len(), parts)?.ok_or_else(refusal)?;
-        let offsets = &memory::collect(offsets.len(), offsets.iter().map(|offset| offset / 2))?;
-        let stones = values.split_at(values.len() / 2).into();
-        self.solve_checked(Batch { stones, offsets, ..batch })
-    }
-
-    fn solve_checked(&self, batch: Batch) -> Result<Vec<i64>> {
-        if let Some(solve_batch) = self.facts.solve_batch {
-            return solve_batch(batch);
-        }
-        let games = batch::ranges(batch.offsets);
-        memory::try_collect(games.map(|game| (self.solve)(batch.setup(game))))
-    }
+    rules.facts().check_len(numbers.len())?;
+    Bits64::checking(|width| solve(width, meter))
 }

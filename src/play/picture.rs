@@ -1,7 +1,7 @@
 //! The whole position as text.
 
-use super::words::{capitalised, count_stones};
-use super::{Game, Layout, Measure, MoveKind, Names, Shape, State, WideStone};
+use super::notation::{Numbering, capitalised, count_stones};
+use super::{Game, Layout, Measure, Names, Shape, State, WideStone};
 use crate::{Player, Result, memory};
 use std::fmt::{self, Display, Formatter};
 
@@ -19,7 +19,7 @@ impl Game {
     /// # Ok::<(), stonegames::Error>(())
     /// ```
     pub fn board_text(&self) -> Result<String> {
-        self.board_text_for(self.rules.about.names(), usize::MAX)
+        self.board_text_for(self.rules.names(), usize::MAX)
     }
 
     /// [`board_text`](Self::board_text) with other names. Past `max_stones`, it leaves out the
@@ -32,7 +32,7 @@ impl Game {
         let (layout, has_stones) = (self.facts().layout, self.facts().shape.has_stones());
         let stones = if has_stones { self.stones_as_they_lie()? } else { Vec::new() };
         Ok(fmt::from_fn(move |out| {
-            match (!has_stones).then(|| (layout, self.board.get().values(0))) {
+            match (!has_stones).then(|| (layout, self.board.values(0))) {
                 None => self.write_stones(out, &stones, names, max_stones),
                 Some((Layout::Range, [low, high])) if low == high => {
                     writeln!(out, "The number is {low}.")
@@ -59,11 +59,11 @@ impl Game {
         if stones.is_empty() {
             return writeln!(out, "No stone is left.");
         }
-        let [near, far] = names.in_order();
+        let ([near, far], numbering) = (names.in_order(), self.board.notation().numbering());
         // A row has a label in two parts, and shows one player's values or else what to type.
-        let rows: &[(&str, &str, Option<Player>)] = match self.move_kind() {
-            MoveKind::Side => &[("Stones", "", Some(near))],
-            MoveKind::Heap => &[("Heap", "", None), ("Stones", "", Some(near))],
+        let rows: &[(&str, &str, Option<Player>)] = match self.facts().layout {
+            _ if numbering == Numbering::None => &[("Stones", "", Some(near))],
+            Layout::Heaps => &[("Heap", "", None), ("Stones", "", Some(near))],
             _ if self.facts().shape == Shape::Values => &[
                 ("Stone", "", None),
                 ("To ", names.object(near), Some(near)),
@@ -74,7 +74,7 @@ impl Game {
         let cell = |place: usize, player| match player {
             Some(Player::First) => stones[place].first_value,
             Some(Player::Second) => stones[place].second_value,
-            None if self.move_kind() == MoveKind::Stone => stones[place].index + 1,
+            None if numbering == Numbering::AsDealt => stones[place].index + 1,
             None => place as i64 + 1,
         };
         // One column of dots stands for all the stones that are hidden.

@@ -38,10 +38,11 @@ pub struct Piece {
 pub struct Effect {
     /// What to call it.
     pub verb: Label,
-    /// The piece to point at. No other piece changes its values.
+    /// The piece to point at. No other piece that stays changes its values. A stone that goes
+    /// returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
     pub piece: i64,
     /// How many stones it takes from that heap, or which number of that range it points at,
-    /// from 1. For a stone it is 1.
+    /// from 1. For a stone it is 1, or where several moves point at that stone, which of them it is.
     pub amount: i64,
     /// The [values](Piece::values) of that piece afterwards.
     pub values: [i64; 2],
@@ -64,7 +65,7 @@ impl Effect {
 impl Game {
     /// The length of [`pieces`](Self::pieces), which never changes.
     pub fn pieces_len(&self) -> usize {
-        self.setup().values().map_or(1, |(stones, _)| stones.len())
+        self.board.pieces_len()
     }
 
     /// Every piece in the order in which they lie, with those that have gone. It solves nothing.
@@ -79,16 +80,16 @@ impl Game {
     /// # Ok::<(), stonegames::Error>(())
     /// ```
     pub fn pieces(&self) -> Result<Vec<Piece>> {
-        let (board, len) = (self.board.get(), self.pieces_len());
+        let (board, len) = (&*self.board, self.pieces_len());
         let piece = |at| Piece { number: at as i64, values: board.values(at), taker: None };
         let mut pieces = memory::collect(len, (0..len).map(piece))?;
         if board.present().len() < len {
             // Walking a copy back costs less than having every move keep what it took.
-            let mut earlier = self.board.try_clone()?;
+            let mut earlier = self.board.boxed_clone()?;
             for &choice in self.history.iter().rev() {
-                earlier.get_mut().undo(choice);
-                for gone in earlier.get().effect(choice)?.taken {
-                    pieces[gone as usize].taker = Some(earlier.get().turn());
+                earlier.undo(choice);
+                for gone in earlier.effect(choice)?.taken {
+                    pieces[gone as usize].taker = Some(earlier.turn());
                 }
             }
         }
@@ -107,18 +108,12 @@ impl Game {
     }
 
     /// The legal move that pointing at a piece makes. `amount` is as in an [`Effect`], and is not
-    /// read for a stone. Where pointing makes no move, that is an
+    /// read for a stone that has only one move. Where pointing makes no move, that is an
     /// [`IllegalMove`](Error::IllegalMove).
     pub fn move_at(&self, piece: i64, amount: i64) -> Result<i64> {
         self.ask(|board| {
             require((0..self.pieces_len() as i64).contains(&piece), ILLEGAL)?;
-            let [first, second] = board.values(piece as usize);
-            let is_inside = match self.facts().layout {
-                Layout::Heaps => (1..=first).contains(&amount),
-                Layout::Range => (1..=second - first + 1).contains(&amount),
-                Layout::Row | Layout::Ring => true,
-            };
-            let choice = is_inside.then(|| board.move_at(piece as usize, amount)).flatten();
+            let choice = board.move_at(piece as usize, amount);
             choice.filter(|&choice| board.effect(choice).is_ok()).ok_or(ILLEGAL)
         })
     }
@@ -126,7 +121,7 @@ impl Game {
     /// The numbers that are still possible, or the indices of a row's stones that remain.
     /// Stone Games IV, VI and IX, the ring and Nim have none.
     pub fn range(&self) -> Result<RangeInclusive<i64>> {
-        let board = self.board.get();
+        let board = &*self.board;
         match (self.facts().layout, board.present()) {
             (Layout::Range, _) => Ok(board.values(0)[0]..=board.values(0)[1]),
             (Layout::Row, Present::Run(run)) => Ok(run.start as i64..=run.end as i64 - 1),
@@ -137,13 +132,13 @@ impl Game {
     /// How many stones are left in the pile of Stone Game IV.
     pub fn pile(&self) -> Result<i64> {
         require(self.facts().shape == Shape::Pile, Error::WrongGame)?;
-        Ok(self.board.get().values(0)[0])
+        Ok(self.board.values(0)[0])
     }
 
     /// The length of [`stones`](Self::stones), in constant time.
     pub fn stones_len(&self) -> Result<usize> {
         require(self.facts().shape.has_stones(), Error::WrongGame)?;
-        Ok(self.board.get().present().len())
+        Ok(self.board.present().len())
     }
 
     /// The stones that remain, by rising index. The guessing game and Stone Game IV have none.
@@ -169,7 +164,7 @@ impl Game {
 
     /// The stones that remain. Those of a ring start after the gap.
     pub(super) fn stones_as_they_lie(&self) -> Result<Vec<WideStone>> {
-        let (board, len, dealt) = (self.board.get(), self.stones_len()?, self.pieces_len());
+        let (board, len, dealt) = (&*self.board, self.stones_len()?, self.pieces_len());
         let stone = |index: usize| {
             let [first_value, second_value] = board.values(index);
             WideStone { index: index as i64, first_value, second_value }

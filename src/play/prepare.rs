@@ -10,8 +10,8 @@ impl Game {
     ///
     /// `progress` hears the steps done and their total: at the start, at the end, and about every
     /// millisecond in between. If it breaks, the call is [cancelled](crate::Error::Cancelled) and
-    /// the game is as it was. It must not ask this game or a copy for hints, which would wait for
-    /// ever.
+    /// the game is as it was. If it asks this game or another of the same rules for a hint, that
+    /// call does the work itself.
     ///
     /// ```
     /// use std::ops::ControlFlow::{Break, Continue};
@@ -29,7 +29,7 @@ impl Game {
 
     /// Not generic, so that callers share one copy.
     fn prepare_dyn(&self, progress: crate::Progress) -> Result<()> {
-        let (board, mut heard) = (self.board.get(), 0);
+        let (board, mut heard) = (&*self.board, 0);
         let work = board.work();
         let total = if work.is_done || self.is_over() { 0 } else { work.steps };
         let mut listen = |done: u64, total: u64| {
@@ -49,14 +49,14 @@ impl Game {
 
     /// The most memory that [`prepare`](Self::prepare) would take now, in bytes.
     pub fn prepare_bytes(&self) -> u64 {
-        let work = self.board.get().work();
+        let work = self.board.work();
         if work.is_done || self.is_over() { 0 } else { work.bytes }
     }
 
     /// Stops the slow work of every call on this game that is under way on another thread. Those
     /// calls are [cancelled](crate::Error::Cancelled). Later ones run as usual.
     pub fn interrupt(&self) {
-        if let Some(interrupts) = self.board.get().interrupts() {
+        if let Some(interrupts) = self.board.interrupts() {
             interrupts.raise();
         }
     }

@@ -1,8 +1,9 @@
 //! The table that a textbook fills in for a game, and the sums behind each of its cells.
 
-use super::{Facts, Game, Layout, Measure, Rules, Setup, Shape};
+use super::{Game, Layout, Measure, Rules, Setup, Shape};
 use crate::error::require;
 use crate::{Error, NONE, Result, memory};
+use std::fmt::{self, Formatter};
 
 /// The most cells in a table: 5,000 by 5,000.
 pub const MAX_TABLE_CELLS: usize = 25_000_000;
@@ -11,26 +12,27 @@ pub const MAX_TABLE_CELLS: usize = 25_000_000;
 pub(crate) type Place = (i64, i64);
 
 /// How a game's table is laid out and filled.
-#[derive(Debug)]
-pub(crate) struct Recurrence {
+pub(crate) trait Recurrence {
     /// For a learner, in whole lines.
-    pub text: &'static str,
+    fn write(&self, out: &mut Formatter) -> fmt::Result;
     /// From the size of the set-up, and the index of its first stone or number.
-    pub shape: fn(usize, i64) -> TableShape,
-    pub fill: fn(&Input, Room) -> Result<()>,
+    fn shape(&self, size: usize, first: i64) -> TableShape;
+    fn fill(&self, input: &Input, cells: &mut dyn Cells) -> Result<()>;
     /// Tells what each move from a cell scores, and where it can lead. Places that are off the
     /// table count as 0.
-    pub moves: fn(&Input, Place, Moves),
+    fn moves(&self, input: &Input, place: Place, tell: Moves);
+
     /// Whether a cell is the least number that no move leads to, and not the best move's value.
-    pub is_mex: bool,
+    fn is_mex(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) type Moves<'a> = &'a mut dyn FnMut(i64, &[Place]);
 
-/// Gives the cells, all 0. Ask once nothing else can fail: a refusal must leave them untouched.
-pub(crate) type Room<'a> = &'a mut dyn Cells;
-
+/// Where a table goes: a vector, or a C caller's array.
 pub(crate) trait Cells {
+    /// Gives the cells, all 0. Ask once nothing else can fail: a refusal must leave them untouched.
     fn zeroed(&mut self, len: usize) -> Result<&mut [i64]>;
 }
 
@@ -121,14 +123,14 @@ impl Input<'_> {
     }
 }
 
-impl Facts {
-    fn recurrence(&self) -> Result<&Recurrence> {
-        self.recurrence.ok_or(Error::WrongGame)
+impl Rules {
+    fn recurrence(&self) -> Result<&dyn Recurrence> {
+        self.set().table().ok_or(Error::WrongGame)
     }
 
     /// The largest heap sizes a table, where heaps are the pieces.
     fn shape_of(&self, setup: Setup) -> Result<TableShape> {
-        match (self.layout, setup) {
+        match (self.facts().layout, setup) {
             (Layout::Heaps, _) => self.shape_for(setup.numbers().max().unwrap_or(0), 0),
             (_, Setup::Range { low, .. }) => self.shape_for(setup.size(), low),
             _ => self.shape_for(setup.size(), 0),
@@ -136,19 +138,21 @@ impl Facts {
     }
 
     fn shape_for(&self, size: i64, first: i64) -> Result<TableShape> {
-        let shape = (self.recurrence()?.shape)(size.min(1 << 30) as usize, first);
+        let shape = self.recurrence()?.shape(size.min(1 << 30) as usize, first);
         let cells = shape.rows as u64 * shape.columns as u64;
         require(cells <= MAX_TABLE_CELLS as u64, Error::TooLarge).map(|()| shape)
     }
 
-    /// Too many stones are refused before any is read.
-    pub(crate) fn table_shape(&self, numbers: &[i64]) -> Result<TableShape> {
-        if self.shape.has_stones() && self.layout != Layout::Heaps {
+    /// How the cells of a [`table`](Self::table) would lie, without filling it.
+    pub fn table_shape(&self, numbers: &[i64]) -> Result<TableShape> {
+        let facts = self.facts();
+        // Too many stones are refused before any is read.
+        if facts.shape.has_stones() && facts.layout != Layout::Heaps {
             let shape = self.shape_for(numbers.len() as i64, 0)?;
-            return Ok(self.check(numbers).map(|()| shape)?);
+            return Ok(facts.check(numbers).map(|()| shape)?);
         }
-        self.check(numbers)?;
-        match self.shape {
+        facts.check(numbers)?;
+        match facts.shape {
             Shape::Range => self.shape_for(numbers[1] - numbers[0] + 1, numbers[0]),
             _ => self.shape_for(numbers.iter().copied().max().unwrap_or(0), 0),
         }
@@ -162,35 +166,29 @@ impl Facts {
         }
         Ok(Input { numbers, sums, shape })
     }
-}
 
-impl Rules {
-    /// As [`table`](crate::table).
+    /// The table that a textbook fills in for a set-up, which is as for [`solve`](Self::solve). It has
+    /// at most [`MAX_TABLE_CELLS`] cells, and [`explanation`](Self::explanation) says what one stands
+    /// for. Stone Games VI and IX have none, which is [`WrongGame`](Error::WrongGame).
     pub fn table(&self, numbers: &[i64]) -> Result<Table> {
-        let (shape, mut cells) = (self.facts().table_shape(numbers)?, Vec::new());
+        let (shape, mut cells) = (self.table_shape(numbers)?, Vec::new());
         self.fill_table(numbers, &mut cells)?;
         Ok(Table { rules: self.clone(), numbers: memory::copy(numbers)?, shape, cells })
     }
 
-    pub(crate) fn fill_table(&self, numbers: &[i64], room: Room) -> Result<()> {
-        let (input, recurrence) = (&self.facts().input(numbers)?, self.facts().recurrence()?);
-        match self.variant() {
-            Some(variant) => variant.fill(input, room),
-            None => (recurrence.fill)(input, room),
-        }
+    pub(crate) fn fill_table(&self, numbers: &[i64], cells: &mut dyn Cells) -> Result<()> {
+        let input = self.input(numbers)?;
+        self.recurrence()?.fill(&input, cells)
     }
 
     /// The moves from `cell`, without their values.
     pub(crate) fn table_moves(&self, numbers: &[i64], cell: usize) -> Result<Vec<Term>> {
-        let (input, recurrence) = (self.facts().input(numbers)?, self.facts().recurrence()?);
+        let (input, recurrence) = (self.input(numbers)?, self.recurrence()?);
         let place = input.shape.indices(cell.min(input.shape.len()));
         require(input.shape.cell(place) == Some(cell), Error::BadRange)?;
         let is_contest = matches!(self.facts().measure, Measure::Lead | Measure::Win);
-        let sign = if is_contest && !recurrence.is_mex { -1 } else { 1 };
-        let moves = |tell: Moves| match self.variant() {
-            Some(variant) => variant.moves(&input, place, tell),
-            None => (recurrence.moves)(&input, place, tell),
-        };
+        let sign = if is_contest && !recurrence.is_mex() { -1 } else { 1 };
+        let moves = |tell: Moves| recurrence.moves(&input, place, tell);
         let mut count = 0;
         moves(&mut |_, _| count += 1);
         let mut terms = memory::with_capacity(count)?;
@@ -204,7 +202,7 @@ impl Rules {
 
     /// The moves from `cell`, with their values by the table's `cells`.
     pub(crate) fn terms(&self, numbers: &[i64], cells: &[i64], cell: usize) -> Result<Vec<Term>> {
-        require(cells.len() >= self.facts().table_shape(numbers)?.len(), Error::LengthMismatch)?;
+        require(cells.len() >= self.table_shape(numbers)?.len(), Error::LengthMismatch)?;
         let mut terms = self.table_moves(numbers, cell)?;
         for term in &mut terms {
             let next = [term.first_cell, term.second_cell].into_iter().filter(|&cell| cell != NONE);
@@ -254,7 +252,7 @@ impl Game {
     /// # Ok::<(), stonegames::Error>(())
     /// ```
     pub fn cell(&self) -> Result<Option<usize>> {
-        let shape = self.facts().shape_of(self.setup())?;
-        Ok(self.board.get().place().and_then(|place| shape.cell(place)))
+        let shape = self.rules.shape_of(self.setup())?;
+        Ok(self.board.place().and_then(|place| shape.cell(place)))
     }
 }

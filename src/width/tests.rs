@@ -23,7 +23,10 @@ pub(crate) fn widened(stones: &[i32], solve: impl Fn(Bits64, &[i64]) -> i64) -> 
 #[ignore = "slow: CI runs it"]
 fn a_stray_is_refused_in_every_place() {
     let mut rng = Rng::with_seed(1);
-    let kinds = GameKind::ALL.iter().filter(|kind| kind.facts().solve_in_place.is_some());
+    let kinds = {
+        use GameKind::*;
+        [Ends, Iii, Vi, Vii, Viii, Ix, Nim].iter()
+    };
     for (&kind, shape) in kinds.flat_map(|kind| SHAPES.map(|shape| (kind, shape))) {
         let all = *kind.facts().values.start() as i32..=i32::MAX;
         let short = (0..40).step_by(2).map(|len| (len, all.clone()));

@@ -1,8 +1,9 @@
 //! The guessing game's board.
 
+use super::notation::{Answering, GUESSING};
 use super::{CORRECT, HIGHER, LOWER, Position, Stage};
 use crate::error::require;
-use crate::play::{Board, Place, Present};
+use crate::play::{Board, Notation, Place, Present};
 use crate::progress::Interrupts;
 use crate::{Effect, Error, Label, Player, Result, Setup, State, memory};
 
@@ -45,8 +46,8 @@ impl Board for GuessBoard {
         self.now.stage == Stage::Over
     }
 
-    fn question(&self) -> Label {
-        if self.turn() == Player::First { Label::AskGuess } else { Label::AskAnswer }
+    fn notation(&self) -> &dyn Notation {
+        if self.turn() == Player::First { &GUESSING } else { &Answering }
     }
 
     fn legal_moves_len(&self) -> Result<usize> {
@@ -76,7 +77,8 @@ impl Board for GuessBoard {
     }
 
     fn move_at(&self, _: usize, amount: i64) -> Option<i64> {
-        let number = self.now.low + amount - 1;
+        let len = self.now.high - self.now.low + 1;
+        let number = (1..=len).contains(&amount).then(|| self.now.low + amount - 1)?;
         Some(match self.now.stage {
             Stage::Answering { guess } if number < guess => LOWER,
             Stage::Answering { guess } if number > guess => HIGHER,

@@ -7,6 +7,7 @@
 mod board;
 mod budget;
 mod narrow;
+mod notation;
 mod position;
 mod recurrence;
 mod table;
@@ -17,11 +18,13 @@ pub use position::{CORRECT, HIGHER, LOWER};
 use position::{Position, Stage};
 
 use crate::error::require;
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed};
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::tree::Kind;
-use crate::{Error, Game, Greed, Layout, Measure, NONE, Node, Result, Shape, memory, tree};
+use crate::{
+    Error, Game, Greed, Layout, Measure, NONE, Node, Result, Rules, Setup, Shape, memory, tree,
+};
 
 /// The largest number that can be hidden. Up to here every cost fits an `i64`.
 pub const MAX_NUMBER: i64 = 100_000_000_000_000_000;
@@ -29,37 +32,61 @@ pub const MAX_NUMBER: i64 = 100_000_000_000_000_000;
 /// The most numbers in a range whose [`tree()`] can be exported.
 pub const MAX_TREE_LEN: usize = 10_000_000;
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"guess",
     title: c"The guessing game",
-    rules: c"Find a hidden number, paying the value of each wrong guess. \
+    prose: c"Find a hidden number, paying the value of each wrong guess. \
         The chooser answers lower or higher, and may change the number but never lie. \
         The guesser wants to pay as little as possible, and the chooser wants the opposite.",
-    facts: Facts {
-        layout: Layout::Range,
-        greed: Greed {
-            name: c"Plain halving",
-            rule:
-                c"Plain halving guesses the middle number, and gets the answers that cost it most.",
-            is_shared: false,
-        },
-
-        shape: Shape::Range,
-        values: 1..=MAX_NUMBER,
-        max_size: MAX_NUMBER,
-        measure: Measure::Cost,
-        players: [c"Guesser", c"Chooser"],
-        recurrence: Some(&recurrence::RECURRENCE),
-        ..Facts::USUAL
-    },
-    start: |setup| setup.range().and_then(|(low, high)| Game::guess(low, high)),
-    solve: |setup| setup.range().and_then(|(low, high)| Ok(-cost(low, high)?)),
 };
+
+static FACTS: Facts = Facts {
+    layout: Layout::Range,
+    greed: Greed {
+        name: c"Plain halving",
+        rule: c"Plain halving guesses the middle number, and gets the answers that cost it most.",
+        is_shared: false,
+    },
+    shape: Shape::Range,
+    values: 1..=MAX_NUMBER,
+    max_size: MAX_NUMBER,
+    measure: Measure::Cost,
+    players: [c"Guesser", c"Chooser"],
+    ..Facts::USUAL
+};
+
+pub(super) struct Guess;
+
+pub(super) static USUAL: Guess = Guess;
+
+impl RuleSet for Guess {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        let (low, high) = setup.range()?;
+        boxed(board::GuessBoard::new(low, high)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        let (low, high) = setup.range()?;
+        Ok(-cost(low, high)?)
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(self)
+    }
+}
 
 impl Game {
     /// A guessing game over `low..=high`.
     pub fn guess(low: i64, high: i64) -> Result<Self> {
-        Self::start(&ABOUT, board::GuessBoard::new(low, high)?)
+        Rules::of(&USUAL)?.game(Setup::Range { low, high })
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::table::{self, Table};
 use crate::error::require;
+use crate::games::notations::BY_COUNT;
 use crate::games::run;
 use crate::memory::Shared;
-use crate::play::{Board, ILLEGAL, Lazy, Place, Present, Work, score_each};
+use crate::play::{Board, ILLEGAL, Lazy, Notation, Place, Present, Work, score_each};
 use crate::progress::{Interrupts, Meter};
 use crate::simd::Cpu;
 use crate::{Effect, Label, Player, Result, Setup, State, memory};
@@ -66,8 +67,8 @@ impl Board for IiBoard {
         self.taken == self.stones.len()
     }
 
-    fn question(&self) -> Label {
-        Label::AskTake
+    fn notation(&self) -> &dyn Notation {
+        &BY_COUNT
     }
 
     fn legal_moves_len(&self) -> Result<usize> {

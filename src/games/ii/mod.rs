@@ -9,29 +9,50 @@ mod tests;
 
 use super::sums::prefix_sums;
 use crate::error::require;
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed};
 use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Error, Game, Result};
+use crate::{Error, Game, Result, Rules, Setup};
 use table::Table;
 
 /// The most stones in one game.
 pub const MAX_STONES: usize = 10_000;
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"ii",
     title: c"Stone Game II",
-    rules: c"Take stones from the front of the row, and score their sum. \
+    prose: c"Take stones from the front of the row, and score their sum. \
         You may take up to twice the most that anyone has taken at once, and up to two at the \
         start. The higher score wins.",
-    facts: Facts {
-        max_size: MAX_STONES as i64,
-        recurrence: Some(&recurrence::RECURRENCE),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::ii(setup.stones()?),
-    solve: |setup| margin(setup.stones()?),
 };
+
+static FACTS: Facts = Facts { max_size: MAX_STONES as i64, ..Facts::USUAL };
+
+pub(super) struct Ii;
+
+pub(super) static USUAL: Ii = Ii;
+
+impl RuleSet for Ii {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(board::IiBoard::new(setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        margin(setup.stones()?)
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(self)
+    }
+}
 
 /// The first player's score minus the second's under perfect play. It takes O(n²) time, and
 /// 1.5 n² bytes.
@@ -48,7 +69,7 @@ pub fn margin(stones: &[i32]) -> Result<i64> {
 impl Game {
     /// A game of Stone Game II.
     pub fn ii(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::IiBoard::new(stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }
 

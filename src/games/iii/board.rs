@@ -1,11 +1,12 @@
 //! The board of Stone Game III.
 
 use crate::error::require;
+use crate::games::notations::BY_COUNT;
 use crate::games::run;
 use crate::games::sums::sum;
-use crate::play::{Board, ILLEGAL, Place, Present};
+use crate::play::{Board, ILLEGAL, Notation, Place, Present};
 use crate::width::Bits32;
-use crate::{Effect, Label, Player, Result, Setup, check_len, memory};
+use crate::{Effect, Player, Result, Setup, check_len, memory};
 
 pub(super) struct IiiBoard {
     stones: Vec<i32>,
@@ -46,8 +47,8 @@ impl Board for IiiBoard {
         self.remaining().is_empty()
     }
 
-    fn question(&self) -> Label {
-        Label::AskTake
+    fn notation(&self) -> &dyn Notation {
+        &BY_COUNT
     }
 
     fn legal_moves_len(&self) -> Result<usize> {

@@ -5,24 +5,49 @@ mod recurrence;
 #[cfg(test)]
 mod tests;
 
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
+use crate::progress::Meter;
 use crate::width::{Bits32, Width};
-use crate::{Game, Result, check_len};
+use crate::{Game, Result, Rules, Setup, check_len};
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"iii",
     title: c"Stone Game III",
-    rules: c"Take one, two or three stones from the front of the row, and score their sum. \
+    prose: c"Take one, two or three stones from the front of the row, and score their sum. \
         The higher score wins.",
-    facts: Facts {
-        dealt: -12..=10,
-        recurrence: Some(&recurrence::RECURRENCE),
-        solve_in_place: Facts::unless_on_the_web(|width, row| Ok(solve(width, row))),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::iii(setup.stones()?),
-    solve: |setup| margin(setup.stones()?),
 };
+
+static FACTS: Facts = Facts { dealt: -12..=10, ..Facts::USUAL };
+
+pub(super) struct Iii;
+
+pub(super) static USUAL: Iii = Iii;
+
+impl RuleSet for Iii {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(board::IiiBoard::new(setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        margin(setup.stones()?)
+    }
+
+    fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
+        solve_in_place(self, numbers, meter, |width, _| Ok(solve(width, numbers)))
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(self)
+    }
+}
 
 /// The first player's score minus the second's under perfect play. Linear time, no heap.
 ///
@@ -37,7 +62,7 @@ pub fn margin(stones: &[i32]) -> Result<i64> {
 impl Game {
     /// A game of Stone Game III.
     pub fn iii(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::IiiBoard::new(stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }
 

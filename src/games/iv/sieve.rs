@@ -1,23 +1,16 @@
 //! The losing piles of Stone Game IV, as a bit set. A pile wins if it is a square above one that
 //! loses, so the winning piles are the losing ones shifted by every square, many words at a time.
 
+use crate::games::heaps::{BLOCK_BYTES, BLOCK_SIZES, BLOCK_WORDS, Gathered, PAD};
 use crate::play::Work;
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::{Error, Result, memory};
 
-/// Piles that share one pass over the squares.
-const BLOCK_PILES: usize = 1024;
-const BLOCK_BYTES: usize = BLOCK_PILES / 8;
-const BLOCK_WORDS: usize = BLOCK_PILES / 64;
-
-/// Empty bytes before pile 0, so that no shift has to mind the edge.
-const PAD: usize = BLOCK_BYTES + 1;
-
 /// The squares within a block, as bits, after a block of empty words.
 static SQUARES: [u64; 2 * BLOCK_WORDS] = {
     let (mut words, mut root) = ([0; _], 0);
-    while root * root < BLOCK_PILES {
+    while root * root < BLOCK_SIZES {
         words[BLOCK_WORDS + root * root / 64] |= 1 << (root * root % 64);
         root += 1;
     }
@@ -32,7 +25,7 @@ pub(super) struct Sieve {
 
 /// About how many steps the first `blocks` take. A step is eight squares for one block.
 fn steps(blocks: usize) -> u64 {
-    blocks as u64 * (BLOCK_PILES * blocks).isqrt() as u64 / 12
+    blocks as u64 * (BLOCK_SIZES * blocks).isqrt() as u64 / 12
 }
 
 /// What each move leaves of a pile, the least first.
@@ -54,7 +47,7 @@ impl Sieve {
     }
 
     pub(super) fn covers(&self, pile: usize) -> bool {
-        pile / BLOCK_PILES < self.blocks()
+        pile / BLOCK_SIZES < self.blocks()
     }
 
     /// Whether a pile that is covered loses.
@@ -85,11 +78,16 @@ impl Sieve {
         Ok(false)
     }
 
+    /// 1 if a pile [`wins`](Self::wins), and otherwise -1.
+    pub(super) fn margin(&mut self, pile: usize, meter: &mut Meter) -> Result<i64> {
+        Ok(if self.wins(pile, meter)? { 1 } else { -1 })
+    }
+
     /// What it takes to clone this and [`cover`](Self::cover) a pile.
     pub(super) fn work(&self, pile: usize) -> Work {
-        let blocks = pile / BLOCK_PILES + 1;
+        let blocks = pile / BLOCK_SIZES + 1;
         let bytes = self.losing.len() + (2 * self.losing.len()).max(PAD + blocks * BLOCK_BYTES);
-        let work = Work::new(steps(blocks).saturating_sub(steps(self.blocks())), bytes as u64);
+        let work = Work::new(steps(blocks), bytes as u64);
         Work { is_done: self.covers(pile), ..work }
     }
 
@@ -97,7 +95,7 @@ impl Sieve {
         if self.covers(pile) {
             return Ok(());
         }
-        let (blocks, losing) = (self.blocks()..pile / BLOCK_PILES + 1, &mut self.losing);
+        let (blocks, losing) = (self.blocks()..pile / BLOCK_SIZES + 1, &mut self.losing);
         let more = PAD + blocks.end * BLOCK_BYTES - losing.len();
         losing.try_reserve(more).map_err(|_| Error::OutOfMemory)?;
         self.cpu.vectorise(
@@ -118,7 +116,7 @@ impl Sieve {
 #[inline(always)]
 fn sieve_block(losing: &mut [u8], block: usize) {
     let start = PAD + block * BLOCK_BYTES;
-    let mut settled = won_from_earlier(losing, start, (BLOCK_PILES * (block + 1)).isqrt());
+    let mut settled = won_from_earlier(losing, start, (BLOCK_SIZES * (block + 1)).isqrt());
     // Each pile that is left loses, and settles those that are a square above it.
     for word in 0..BLOCK_WORDS {
         while settled[word] != u64::MAX {
@@ -139,21 +137,14 @@ fn sieve_block(losing: &mut [u8], block: usize) {
 #[inline(always)]
 fn won_from_earlier(losing: &[u8], start: usize, last_root: usize) -> [u64; BLOCK_WORDS] {
     let mut winning = [0; BLOCK_WORDS];
-    for (mut root, stride, bits) in [(4, 4, 0), (1, 2, 1), (2, 4, 4)] {
-        let (mut byte_before, mut words) = (0, [0; BLOCK_WORDS]);
+    for (first_root, stride, bits) in [(4, 4, 0), (1, 2, 1), (2, 4, 4)] {
+        let mut gathered = Gathered::NONE;
+        let mut root = first_root;
         while root <= last_root {
-            let from = &losing[start - root * root / 8 - 1..][..=BLOCK_BYTES];
-            byte_before |= from[0];
-            for (word, &bytes) in words.iter_mut().zip(from[1..].as_chunks().0) {
-                *word |= u64::from_le_bytes(bytes);
-            }
+            gathered.add(&losing[start - root * root / 8 - 1..]);
             root += stride;
         }
-        let mut before = u64::from(byte_before) << 56;
-        for (winning, word) in winning.iter_mut().zip(words) {
-            *winning |= word << bits | before >> 1 >> (63 - bits);
-            before = word;
-        }
+        gathered.shift_onto(&mut winning, bits);
     }
     winning
 }

@@ -36,7 +36,9 @@ fn stopping_early_changes_no_winner() {
         assert_eq!(sieve.verdict(pile), Some(wins[pile]), "{pile}");
         assert_ne!(sieve.verdict(piles[0]), Some(!wins[piles[0]]), "{pile}");
     }
-    let batch = margins(&Vec::from_iter(piles.iter().map(|&pile| pile as i64))).unwrap();
+    let batch =
+        margins(&Vec::from_iter(piles.iter().map(|&pile| pile as i64)), &mut Default::default())
+            .unwrap();
     assert!(batch.iter().zip(piles).all(|(&margin, pile)| (margin == 1) == wins[pile]));
 
     let mut sieve = Sieve::new(Cpu::best());

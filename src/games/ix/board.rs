@@ -1,9 +1,10 @@
 //! The board of Stone Game IX.
 
 use super::position::{Position, residue};
+use crate::games::notations::ByIndex;
 use crate::games::remaining::Remaining;
 use crate::games::run;
-use crate::play::{Board, Present};
+use crate::play::{Board, Notation, Present};
 use crate::simd::Cpu;
 use crate::{Effect, Label, Player, Result, Setup, State, check_len, memory};
 
@@ -51,8 +52,8 @@ impl Board for IxBoard {
         self.now.is_lost() || self.remaining.len() == 0
     }
 
-    fn question(&self) -> Label {
-        Label::AskStone
+    fn notation(&self) -> &dyn Notation {
+        &ByIndex { names_value: true }
     }
 
     fn legal_moves_len(&self) -> Result<usize> {

@@ -7,28 +7,57 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Facts, RuleSet, Words, boxed, solve_in_place};
+use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Game, Greed, Measure, Player, Result, check_len};
+use crate::{Game, Greed, Measure, Player, Result, Rules, Setup, check_len};
 use position::Position;
+use std::fmt::{self, Formatter};
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"ix",
     title: c"Stone Game IX",
-    rules: c"Remove any stone, but you lose if the total removed is then divisible by 3. \
+    prose: c"Remove any stone, but you lose if the total removed is then divisible by 3. \
         If the stones run out without that, the second player wins.",
-    facts: Facts {
-        greed: Greed::by(c"Greedy play takes the first stone that does not lose at once."),
-        measure: Measure::Win,
-        insight: Some(insight::write),
-        solve_in_place: Facts::unless_on_the_web(|width, row| {
-            Ok(Position::read(Cpu::best(), width, row).winner().sign())
-        }),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::ix(setup.stones()?),
-    solve: |setup| winner(setup.stones()?).map(Player::sign),
 };
+
+static FACTS: Facts = Facts {
+    greed: Greed::by(c"Greedy play takes the first stone that does not lose at once."),
+    measure: Measure::Win,
+    ..Facts::USUAL
+};
+
+pub(super) struct Ix;
+
+pub(super) static USUAL: Ix = Ix;
+
+impl RuleSet for Ix {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(board::IxBoard::new(setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        winner(setup.stones()?).map(Player::sign)
+    }
+
+    fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
+        solve_in_place(self, numbers, meter, |width, _| {
+            Ok(Position::read(Cpu::best(), width, numbers).winner().sign())
+        })
+    }
+
+    fn write_insight(&self, numbers: &[i64], out: &mut Formatter) -> fmt::Result {
+        insight::write(numbers, out)
+    }
+}
 
 /// Who wins under perfect play. Linear time, no heap.
 ///
@@ -46,6 +75,6 @@ pub fn winner(stones: &[i32]) -> Result<Player> {
 impl Game {
     /// A game of Stone Game IX.
     pub fn ix(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::IxBoard::new(stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }

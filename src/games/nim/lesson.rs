@@ -1,10 +1,12 @@
 //! What decides Nim, for a learner: the nim-values, where they repeat, and their xor.
 
+use super::Nim;
+use super::counter::Counter;
 use super::sequence::Sequence;
-use super::takes::{Span, Takes};
-use super::values::{Counter, Tally, Values};
-use super::{Nim, PLAIN};
-use crate::play::{Recurrence, Variant};
+use super::values::{Need, Values};
+use crate::games::heaps::Tally;
+use crate::games::takes::{Span, Takes};
+use crate::play::{Cells, Input, Moves, Place, Recurrence};
 use crate::progress::Meter;
 use crate::{Error, Result, TableShape, memory};
 use std::fmt::{self, Formatter};
@@ -14,29 +16,51 @@ const MAX_HEAPS: usize = 10;
 /// A period is looked for among this many sizes.
 const SEARCHED: usize = 1 << 18;
 
-pub(super) static RECURRENCE: Recurrence = Recurrence {
-    text: "dp[n] is the nim-value of a heap of n: the least number that no move leads to.\n  \
-        dp[n] = mex over moves k <= n of dp[n - k]\n",
-    shape: |largest, _| TableShape::grid(1, largest + 1, 0),
-    fill: |input, room| PLAIN.fill(input, room),
-    moves: |input, place, tell| PLAIN.moves(input, place, tell),
-    is_mex: true,
-};
+impl Recurrence for Nim {
+    fn write(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(
+            "dp[n] is the nim-value of a heap of n: the least number that no move leads to.\n  \
+            dp[n] = mex over moves k <= n of dp[n - k]\n",
+        )
+    }
 
-pub(super) fn write_plain(heaps: &[i64], out: &mut Formatter) -> fmt::Result {
-    out.write_str("Any number may be taken, so a heap's nim-value is its size.\n")?;
-    write_xor(&PLAIN, &Values::Formula(PLAIN.takes.spans()[0]), heaps, out)
+    fn shape(&self, largest: usize, _: i64) -> TableShape {
+        TableShape::grid(1, largest + 1, 0)
+    }
+
+    fn fill(&self, input: &Input, cells: &mut dyn Cells) -> Result<()> {
+        let largest = input.shape.columns as u32 - 1;
+        let values = self.solve(Need::Exact, largest, &mut Meter::default())?;
+        for (cell, heap) in cells.zeroed(input.shape.len())?.iter_mut().zip(0..) {
+            *cell = values.of(heap).into();
+        }
+        Ok(())
+    }
+
+    fn moves(&self, _: &Input, (_, heap): Place, tell: Moves) {
+        self.takes.from(heap as u32).for_each(|count| tell(0, &[(0, heap - i64::from(count))]));
+    }
+
+    fn is_mex(&self) -> bool {
+        true
+    }
 }
 
 pub(super) fn insight(nim: &Nim, heaps: &[i64]) -> Result<String> {
     let (takes, meter) = (&nim.takes, &mut Meter::default());
+    if nim.is_plain() {
+        return memory::text(fmt::from_fn(|out| {
+            out.write_str("Any number may be taken, so a heap's nim-value is its size.\n")?;
+            write_xor(nim, &Values::Formula(takes.spans()[0]), heaps, out)
+        }));
+    }
     let repeat = match takes {
         Takes::Span(Span { low, high, .. }) => Some((0, (low + high) as usize)),
         Takes::Set(_) => repeat(takes, meter)?,
     };
     let largest = heaps.iter().fold(0, |largest, &heap| largest.max(heap as u32));
-    let first = Values::exact(takes, FIRST_VALUES, meter)?;
-    let values = match Values::exact(takes, largest, meter) {
+    let first = nim.solve(Need::Exact, FIRST_VALUES, meter)?;
+    let values = match nim.solve(Need::Exact, largest, meter) {
         // A lone heap can be solved without its value.
         Err(Error::NoPeriod) if heaps.len() == 1 => None,
         values => Some(values?),
@@ -58,8 +82,8 @@ pub(super) fn insight(nim: &Nim, heaps: &[i64]) -> Result<String> {
 
 /// The size from which the values repeat, and their period.
 fn repeat(takes: &Takes, meter: &mut Meter) -> Result<Option<(usize, usize)>> {
-    let found =
-        Sequence::new(Counter::new(takes, SEARCHED)?, takes.greatest() as usize, SEARCHED, meter)?;
+    let spans = takes.spans();
+    let found = Sequence::new(Counter::new(spans, SEARCHED)?, spans, SEARCHED, meter)?;
     Ok(found.find_period(meter)?.map(|period| {
         let mut pairs = found.items.iter().zip(&found.items[period..]);
         (pairs.rposition(|(value, later)| value != later).map_or(0, |last| last + 1), period)

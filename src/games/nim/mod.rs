@@ -9,134 +9,233 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! If the moves are one range, any heap takes constant time. Otherwise the sizes of heap are solved
-//! in rising order until their values repeat. That stops at [`MAX_SIEVED`] sizes for one heap and
+//! If the moves are one range, any heap takes constant time. Moves that take more than the largest
+//! heap do not count. Otherwise the sizes of heap are solved in rising order until their values
+//! repeat, or as runs of equal values where those are long. That stops at [`MAX_SIEVED`] sizes for one heap and
 //! [`MAX_VALUED`] for several, or sooner after about two seconds' work, which is counted and not
-//! timed. A larger heap is then refused with [`NoPeriod`](crate::Error::NoPeriod).
+//! timed. A larger heap is then refused with [`NoPeriod`](crate::Error::NoPeriod),
+//! and [`Rules::last_fault`](crate::Rules::last_fault) names the bound.
 
-mod board;
+mod counter;
 mod lesson;
+mod runs;
 mod sequence;
 mod sieve;
-mod takes;
 #[cfg(test)]
 mod tests;
 mod values;
 
-use crate::play::{About, Facts, Input, Moves, Place, Room, Setting, Variant};
+use super::heaps::{FROM_HEAPS, HeapBoard, HeapGame, Tally};
+use super::takes::{TAKE, Takes};
+use crate::memory::{self, CText, Shared};
+use crate::play::{AnyBoard, Deal, Notation, Recurrence, RuleSet, Setting, Words, Work, boxed};
 use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Error, Game, Greed, Layout, Measure, Parameter, Result, Setup, check_len, memory};
-use std::fmt::{self, Formatter};
-use std::ops::{BitOr, BitXor, RangeInclusive};
-use takes::Takes;
-use values::{Tally, Values};
+use crate::{
+    Error, Facts, Fault, Greed, Label, Layout, Measure, Parameter, Result, Setup, check_len,
+};
+use std::ops::{BitOr, BitXor};
+use values::{Kept, Need, Values};
 
 /// The most sizes that are solved for one heap, at a bit each.
 pub const MAX_SIEVED: usize = 1 << 28;
 /// The most sizes that are solved for several heaps, at four bytes each. One heap goes this way too
-/// if a move can take more than 4,096 different numbers.
+/// if its moves are a few very wide ranges.
 pub const MAX_VALUED: usize = 1 << 24;
-
-pub(super) static ABOUT: About = About {
-    name: c"nim",
-    title: c"Nim",
-    rules: c"Take any number of stones from one heap. Whoever makes the last move wins.",
-    facts: Facts {
-        values: 0..=i32::MAX as i64,
-        measure: Measure::Win,
-        layout: Layout::Heaps,
-        greed: Greed::by(c"Greedy play takes as many stones as it can."),
-        parameters: &[
-            Parameter {
-                key: c"take",
-                meaning: c"A move takes",
-                choices: c"any",
-                takes_numbers: true,
-            },
-            Parameter {
-                key: c"last",
-                meaning: c"The last move",
-                choices: c"wins loses",
-                takes_numbers: false,
-            },
-        ],
-        vary: Some(|settings| Ok(memory::boxed(Nim::new(settings)?)?)),
-        dealt: 1..=DEALT,
-        usual_stones: 3,
-        solve_in_place: Some(|_, heaps| {
-            margin(heaps).map_err(|error| ABOUT.facts.check(heaps).err().map_or(error, Error::from))
-        }),
-        recurrence: Some(&lesson::RECURRENCE),
-        insight: Some(lesson::write_plain),
-        ..Facts::USUAL
-    },
-    start: |setup| PLAIN.start(setup),
-    solve: |setup| margin(setup.stones()?),
-};
 
 /// A dealt heap has up to this many times the least move.
 const DEALT: i32 = 12;
 
-static PLAIN: Nim = Nim { takes: Takes::ANY, last_loses: false };
+const FACTS: Facts = Facts {
+    values: 0..=i32::MAX as i64,
+    measure: Measure::Win,
+    layout: Layout::Heaps,
+    greed: Greed::by(c"Greedy play takes as many stones as it can."),
+    parameters: &[TAKE, Parameter::of_words(c"last", c"The last move", c"wins", c"wins loses")],
+    dealt: 1..=DEALT,
+    usual_stones: 3,
+    ..Facts::USUAL
+};
 
+pub(super) struct NimRules {
+    nim: Nim,
+    facts: Facts,
+    prose: Option<CText>,
+}
+
+pub(super) static USUAL: NimRules = NimRules {
+    nim: Nim { takes: Takes::ANY, last_loses: false, kept: None },
+    facts: FACTS,
+    prose: None,
+};
+
+/// What each board takes with it.
 #[derive(Clone)]
 struct Nim {
     takes: Takes,
     last_loses: bool,
+    /// Moves in one span need none.
+    kept: Option<Shared<Kept>>,
 }
 
 impl Nim {
-    fn new(settings: &[Setting]) -> Result<Self> {
-        let takes = match &settings[0] {
-            Setting::Numbers(ranges) => Takes::new(ranges)?,
-            Setting::Choice(_) => Takes::ANY,
-        };
-        Ok(Self { takes, last_loses: settings[1] == Setting::Choice(1) })
+    fn new(takes: Takes, last_loses: bool) -> Result<Self> {
+        let kept = (takes.spans().len() > 1).then(|| Shared::new(Kept::new()?)).transpose()?;
+        Ok(Self { takes, last_loses, kept })
+    }
+
+    fn is_plain(&self) -> bool {
+        self.takes.spans() == Takes::ANY.spans() && !self.last_loses
+    }
+
+    /// What is kept, unless a formula serves a heap of this size.
+    fn kept_for(&self, largest: u32) -> Option<&Kept> {
+        self.kept.as_deref().filter(|_| self.takes.in_play(largest).len() > 1)
+    }
+
+    fn solve(&self, need: Need, largest: u32, meter: &mut Meter) -> Result<Values> {
+        match self.kept_for(largest) {
+            Some(kept) => kept.values(&self.takes, need, largest, meter),
+            None => Ok(Values::Formula(self.takes.spans()[0])),
+        }
+    }
+
+    /// The margin of heaps of any width, which it checks.
+    fn margin<T>(&self, heaps: &[T], meter: &mut Meter) -> Result<i64>
+    where
+        T: Copy + Default + Into<i64> + BitXor<Output = T> + BitOr<Output = T>,
+    {
+        if self.is_plain() {
+            return plain_margin(heaps);
+        }
+        check_len(heaps.len())?;
+        let largest = heaps.iter().fold(0, |largest, &heap| largest.max(heap.into() as u64));
+        let largest = i32::try_from(largest).map_err(|_| Error::NegativeStone)? as u32;
+        let values = self.solve(Need::of(heaps.len()), largest, meter)?;
+        let tally = Tally::of(heaps.iter().map(|&heap| values.of(heap.into() as u32)));
+        Ok(tally.margin(self.last_loses))
     }
 }
 
-impl Variant for Nim {
-    fn start(&self, setup: Setup) -> Result<Game> {
-        Game::start(&ABOUT, board::NimBoard::new(self.clone(), setup.stones()?)?)
+impl RuleSet for NimRules {
+    fn words(&self) -> Words<'_> {
+        let plain = c"Take any number of stones from one heap. Whoever makes the last move wins.";
+        Words { name: c"nim", title: c"Nim", prose: self.prose.as_ref().map_or(plain, CText::get) }
     }
 
-    fn solve(&self, heaps: &[i64], meter: &mut Meter) -> Result<i64> {
-        let largest = heaps.iter().fold(0, |largest, &heap| largest.max(heap as u32));
-        let values = Values::new(&self.takes, heaps.len(), largest, meter)?;
-        Ok(Tally::of(heaps.iter().map(|&heap| values.of(heap as u32))).margin(self.last_loses))
+    fn facts(&self) -> &Facts {
+        &self.facts
     }
 
-    fn dealt(&self) -> RangeInclusive<i32> {
-        let least = self.takes.least() as i32;
-        least..=least.saturating_mul(DEALT)
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(HeapBoard::new(self.nim.clone(), setup.stones()?)?)
     }
 
-    fn write_prose(&self, out: &mut Formatter) -> fmt::Result {
-        let end = if self.last_loses { "loses" } else { "wins" };
-        write!(out, "Take {} from one heap. Whoever makes the last move {end}.", self.takes)
+    fn solve(&self, setup: Setup, meter: &mut Meter) -> Result<i64> {
+        self.nim.margin(setup.stones()?, meter)
+    }
+
+    fn with(&self, settings: &[Setting]) -> Result<Option<Box<dyn RuleSet>>> {
+        let nim = Nim::new(Takes::set_to(&settings[0])?, settings[1] != Setting::USUAL)?;
+        if nim.is_plain() {
+            return Ok(None);
+        }
+        let (takes, end) = (&nim.takes, if nim.last_loses { "loses" } else { "wins" });
+        let prose = format_args!("Take {takes} from one heap. Whoever makes the last move {end}.");
+        let (prose, least) = (Some(CText::new(prose)?), takes.least() as i32);
+        let facts = Facts { dealt: least..=least.saturating_mul(DEALT), ..FACTS };
+        Ok(Some(memory::boxed(Self { nim, facts, prose })?))
+    }
+
+    fn solve_numbers(&self, heaps: &[i64], meter: &mut Meter) -> Result<i64> {
+        let cause = |error| self.facts.check(heaps).err().map_or(error, Error::from);
+        self.nim.margin(heaps, meter).map_err(cause)
+    }
+
+    fn deal(&self, deal: &mut Deal) -> Result<Box<dyn AnyBoard>> {
+        let start = &|setup: Setup| self.board(setup);
+        let board = deal.by_facts(&self.facts, start)?;
+        if !deal.is_vetted() || board.margin() != Err(Error::NoPeriod) {
+            return Ok(board);
+        }
+        // Heaps that allow only one move each can be solved under any moves.
+        let least = self.nim.takes.least() as i32;
+        deal.by_facts(&Facts { dealt: least..=least.saturating_add(least - 1), ..FACTS }, start)
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(&self.nim)
     }
 
     fn insight(&self, heaps: &[i64]) -> Result<String> {
-        lesson::insight(self, heaps)
+        lesson::insight(&self.nim, heaps)
     }
 
-    fn fill(&self, input: &Input, room: Room) -> Result<()> {
-        let largest = input.shape.columns as u32 - 1;
-        let values = Values::exact(&self.takes, largest, &mut Meter::default())?;
-        for (cell, heap) in room.zeroed(input.shape.len())?.iter_mut().zip(0..) {
-            *cell = values.of(heap).into();
-        }
-        Ok(())
+    fn last_fault(&self) -> Option<Fault> {
+        self.nim.kept.as_ref()?.last_fault.get()
+    }
+}
+
+impl HeapGame for Nim {
+    type Values = Values;
+
+    const NOTATION: &'static dyn Notation = FROM_HEAPS;
+
+    fn setup(dealt: &[i32]) -> Setup<'_> {
+        Setup::Stones(dealt)
     }
 
-    fn moves(&self, _: &Input, (_, heap): Place, tell: Moves) {
-        self.takes.from(heap as u32).for_each(|count| tell(0, &[(0, heap - i64::from(count))]));
+    fn last_move_loses(&self) -> bool {
+        self.last_loses
+    }
+
+    fn ending(&self) -> Label {
+        if self.last_loses { Label::EndLastMoveLoses } else { Label::EndLastMoveWins }
+    }
+
+    fn least(&self) -> u32 {
+        self.takes.least()
+    }
+
+    fn most(&self, size: u32) -> Option<u32> {
+        self.takes.most(size)
+    }
+
+    fn count(&self, size: u32) -> u32 {
+        self.takes.count(size)
+    }
+
+    fn moves(&self, size: u32) -> impl Iterator<Item = u32> {
+        self.takes.from(size)
+    }
+
+    /// A loser leaves room for a mistake, but does not drag a large heap out stone by stone.
+    fn stalling_count(size: u32) -> u32 {
+        size / 4
+    }
+
+    fn values(&self, heaps: usize, largest: u32, meter: &mut Meter) -> Result<(Values, u32)> {
+        let values = self.solve(Need::of(heaps), largest, meter)?;
+        let below_second_span = self.takes.spans().get(1).map_or(u32::MAX, |span| span.low - 1);
+        Ok((values, largest.max(below_second_span)))
+    }
+
+    fn work(&self, heaps: usize, largest: u32) -> Work {
+        let work = |kept: &Kept| kept.work(&self.takes, Need::of(heaps), largest);
+        self.kept_for(largest).map_or(Work::default(), work)
+    }
+
+    fn value(values: &Values, size: u32) -> u32 {
+        values.of(size)
+    }
+
+    fn move_to(&self, values: &Values, size: u32, value: u32) -> Option<u32> {
+        values.move_to(&self.takes, size, value)
     }
 }
 
 /// 1 if the first player wins plain Nim, and otherwise -1.
-fn margin<T>(heaps: &[T]) -> Result<i64>
+fn plain_margin<T>(heaps: &[T]) -> Result<i64>
 where
     T: Copy + Default + Into<i64> + BitXor<Output = T> + BitOr<Output = T>,
 {

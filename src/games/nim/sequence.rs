@@ -1,5 +1,6 @@
 //! A sequence in which each item follows from the few before it, so that it repeats in the end.
 
+use crate::games::takes::{Span, Takes};
 use crate::play::{Lazy, Work};
 use crate::progress::Meter;
 use crate::{Error, Result, memory::Shared};
@@ -14,6 +15,13 @@ pub(super) trait Source {
     /// How many items [`append`](Self::append) adds, at most.
     const CHUNK: usize;
 
+    /// The item that has a size of heap.
+    fn index_of(size: u32) -> usize;
+    /// How many sizes the first `len` items have.
+    fn sizes_in(len: usize) -> u32;
+    /// How many items back the next one can depend on.
+    fn window(greatest_move: u32) -> usize;
+
     /// Adds some items, for which there is room. Returns the steps that it took.
     fn append(&mut self, items: &mut Vec<Self::Item>) -> u64;
 }
@@ -23,6 +31,8 @@ pub(super) struct Sequence<T> {
     /// How many items back the next one depends on.
     window: usize,
     pub period: Option<usize>,
+    /// How many spans of moves it counts. It is wrong for a heap that has a move in any later one.
+    spans: usize,
     /// Whether it has reached its bounds, and will never be longer.
     is_spent: bool,
 }
@@ -64,11 +74,13 @@ impl<T: Copy + Into<u64> + PartialEq> Sequence<T> {
     /// At least `len` items, unless it repeats or reaches its bounds first.
     pub(super) fn new<S: Source<Item = T>>(
         mut source: S,
-        window: usize,
+        spans: &[Span],
         len: usize,
         meter: &mut Meter,
     ) -> Result<Self> {
-        let mut found = Self { items: Vec::new(), window, period: None, is_spent: false };
+        let window = S::window(spans.last().map_or(0, |span| span.high));
+        let mut found =
+            Self { items: Vec::new(), window, period: None, spans: spans.len(), is_spent: false };
         let (len, mut steps, mut goal) = (len.min(S::MAX_LEN), 0, window.max(S::CHUNK));
         while found.items.len() < len && found.period.is_none() && !found.is_spent {
             // Looking for a period costs as much as going on, so it must have more to save.
@@ -88,35 +100,58 @@ impl<T: Copy + Into<u64> + PartialEq> Sequence<T> {
         Ok(found)
     }
 
-    fn settles(&self, index: usize) -> bool {
-        self.covers(index) || self.is_spent
+    /// Whether it has the item for a heap with moves in so many spans.
+    fn serves(&self, index: usize, spans: usize) -> bool {
+        spans <= self.spans && self.covers(index)
+    }
+
+    /// The length to solve afresh for `index`, if it is just past the end. Going twice as far keeps a
+    /// series of rising heaps from costing a solve each.
+    fn doubled(&self, index: usize) -> Option<usize> {
+        let len = 2 * self.items.len();
+        (index < len && self.period.is_none() && !self.is_spent).then_some(len)
     }
 }
 
 impl<T: Copy + Into<u64> + PartialEq> Lazy<Sequence<T>> {
-    /// A sequence that covers `index`. One that falls short is solved anew, at least twice as far.
-    pub(super) fn covering<S: Source<Item = T>>(
+    /// A sequence that covers a heap, unless that heap's own moves reach their bounds first.
+    pub(super) fn covering<'a, S: Source<Item = T>>(
         &self,
-        index: usize,
-        window: usize,
+        takes: &'a Takes,
+        heap: u32,
         meter: &mut Meter,
-        source: impl FnOnce(usize) -> Result<S>,
+        source: impl Fn(&'a [Span], usize) -> Result<S>,
     ) -> Result<Shared<Sequence<T>>> {
-        let solve = |so_far: Option<&Sequence<T>>, meter: &mut Meter| {
-            let len = so_far.map_or(0, |so_far| 2 * so_far.items.len()).max(index + 1);
-            Sequence::new(source(len)?, window, len, meter)
+        let (index, own_spans) = (S::index_of(heap), takes.in_play(heap));
+        let settles = |found: &Sequence<T>| {
+            found.serves(index, own_spans.len())
+                || (found.is_spent && found.spans == own_spans.len())
         };
-        let found = self.extend(meter, |found| found.settles(index), solve)?;
-        if found.covers(index) { Ok(found) } else { Err(Error::NoPeriod) }
+        self.extend(meter, settles, |so_far, meter| {
+            if let Some(len) = so_far.and_then(|so_far| so_far.doubled(index)) {
+                let spans = takes.in_play(S::sizes_in(len));
+                let found = Sequence::new(source(spans, len)?, spans, len, meter)?;
+                if settles(&found) {
+                    return Ok(found);
+                }
+            }
+            Sequence::new(source(own_spans, index + 1)?, own_spans, index + 1, meter)
+        })
     }
 
     /// The most that this takes, at so many steps a chunk, and so many tables as large as the items.
-    pub(super) fn work<S: Source<Item = T>>(&self, index: usize, steps: u64, tables: u64) -> Work {
-        let so_far = self.peek();
-        let len = so_far.as_ref().map_or(0, |so_far| 2 * so_far.items.len()).max(index + 1);
-        let chunks = (len.min(S::MAX_LEN) / S::CHUNK + 2) as u64;
-        let bytes = tables * chunks * (S::CHUNK * size_of::<T>()) as u64;
-        let is_done = so_far.is_some_and(|so_far| so_far.covers(index));
-        Work { is_done, ..Work::new(MAX_STEPS.min(chunks * steps), bytes) }
+    pub(super) fn work<S: Source<Item = T>>(
+        &self,
+        spans: &[Span],
+        heap: u32,
+        steps: u64,
+        tables: u64,
+    ) -> Work {
+        let (so_far, index) = (self.peek(), S::index_of(heap));
+        let chunks = |len: usize| (len.min(S::MAX_LEN) / S::CHUNK + 2) as u64;
+        let len = so_far.as_ref().and_then(|so_far| so_far.doubled(index)).unwrap_or(index + 1);
+        let bytes = tables * chunks(len) * (S::CHUNK * size_of::<T>()) as u64;
+        let is_done = so_far.is_some_and(|so_far| so_far.serves(index, spans.len()));
+        Work { is_done, ..Work::new(MAX_STEPS.min(chunks(index + 1) * steps), bytes) }
     }
 }

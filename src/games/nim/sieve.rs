@@ -5,23 +5,22 @@
 
 use super::MAX_SIEVED;
 use super::sequence::Source;
-use super::takes::Takes;
+use crate::games::heaps::{BLOCK_SIZES, BLOCK_WORDS, Gathered, PAD};
+use crate::games::takes::Span;
 use crate::simd::Cpu;
 use crate::{Result, memory};
 
-/// With more moves than this, counting nim-values is the quicker way.
-pub(super) const MAX_MOVES: u32 = 4096;
+/// A sieve's work grows with the moves, and a [`Counter`](super::counter::Counter)'s only with their
+/// spans. The sieve is the better way up to so many moves in all, or so many a span.
+const FEW_MOVES: usize = 4096;
+const MOVES_A_SPAN: usize = 512;
 
-const BLOCK_SIZES: usize = 1024;
-const BLOCK_BYTES: usize = BLOCK_SIZES / 8;
-const WORDS: usize = BLOCK_SIZES / 64;
+fn count_moves(spans: &[Span]) -> usize {
+    spans.last().map_or(0, |span| span.count_so_far()) as usize
+}
 
-/// Empty bytes before size 0, so that no shift has to mind the edge.
-const PAD: usize = BLOCK_BYTES + 1;
-
-/// The byte that has a size's bit.
-pub(super) fn byte_of(size: u32) -> usize {
-    PAD + size as usize / 8
+pub(super) fn suits(spans: &[Span]) -> bool {
+    count_moves(spans) <= FEW_MOVES.max(MOVES_A_SPAN.saturating_mul(spans.len()))
 }
 
 pub(super) struct Sieve {
@@ -31,21 +30,21 @@ pub(super) struct Sieve {
     /// Bit 0, and the moves within a word.
     in_word: u64,
     /// For each bit of a word, where the short moves land in the words after it. Empty without any.
-    ahead: Vec<[u64; WORDS]>,
+    ahead: Vec<[u64; BLOCK_WORDS]>,
     /// Sizes that short moves have settled, in this block and the next.
-    won: [u64; 2 * WORDS],
+    won: [u64; 2 * BLOCK_WORDS],
     steps: u64,
 }
 
 impl Sieve {
     /// The steps of one block.
-    pub(super) fn steps(takes: &Takes) -> u64 {
-        10 + u64::from(takes.count(u32::MAX)) / 8
+    pub(super) fn steps(spans: &[Span]) -> u64 {
+        10 + count_moves(spans) as u64 / 8
     }
 
-    pub(super) fn new(cpu: Cpu, takes: &Takes) -> Result<Self> {
-        let (mut long, mut short) = (<[Vec<u32>; 8]>::default(), [0_u64; WORDS + 1]);
-        for count in takes.from(u32::MAX) {
+    pub(super) fn new(cpu: Cpu, spans: &[Span]) -> Result<Self> {
+        let (mut long, mut short) = (<[Vec<u32>; 8]>::default(), [0_u64; BLOCK_WORDS + 1]);
+        for count in spans.iter().flat_map(|span| span.low..=span.high) {
             if (count as usize) < BLOCK_SIZES {
                 short[count as usize / 64] |= 1 << (count % 64);
             } else {
@@ -58,39 +57,31 @@ impl Sieve {
         };
         let bits = if short == [0; _] { 0 } else { 64 };
         let ahead = memory::collect(bits, (0..).map(shifted))?;
-        Ok(Self { cpu, long, in_word: short[0] | 1, ahead, won: [0; _], steps: Self::steps(takes) })
+        Ok(Self { cpu, long, in_word: short[0] | 1, ahead, won: [0; _], steps: Self::steps(spans) })
     }
 
     /// Marks the sizes of the next block that are a long move above a losing one.
     #[inline(always)]
     fn win_by_long_moves(&mut self, losing: &[u8]) {
         for (bits, moves) in self.long.iter().enumerate().filter(|(_, moves)| !moves.is_empty()) {
-            let (mut byte_before, mut words) = (0, [0; WORDS]);
+            let mut gathered = Gathered::NONE;
             for from in moves.iter().map_while(|&back| losing.len().checked_sub(back as usize + 1))
             {
-                let from = &losing[from..][..=BLOCK_BYTES];
-                byte_before |= from[0];
-                for (word, &bytes) in words.iter_mut().zip(from[1..].as_chunks().0) {
-                    *word |= u64::from_le_bytes(bytes);
-                }
+                gathered.add(&losing[from..]);
             }
-            let mut before = u64::from(byte_before) << 56;
-            for (won, word) in self.won.iter_mut().zip(words) {
-                *won |= word << bits | before >> 1 >> (63 - bits);
-                before = word;
-            }
+            gathered.shift_onto(&mut self.won, bits);
         }
     }
 
     /// The losing sizes of that block. Each size that is still open loses, and settles more.
     #[inline(always)]
-    fn lose_the_rest(&mut self) -> [u64; WORDS] {
+    fn lose_the_rest(&mut self) -> [u64; BLOCK_WORDS] {
         let Some(ahead) = self.ahead.first_chunk::<64>() else {
             return std::array::from_fn(|word| !self.won[word]);
         };
-        let mut lost = [0; WORDS];
+        let mut lost = [0; BLOCK_WORDS];
         for (word, lost) in lost.iter_mut().enumerate() {
-            let (mut open, mut won) = (!self.won[word], [0; WORDS]);
+            let (mut open, mut won) = (!self.won[word], [0; BLOCK_WORDS]);
             while open != 0 {
                 let bit = open.trailing_zeros() as usize;
                 *lost |= 1 << bit;
@@ -108,6 +99,18 @@ impl Source for Sieve {
     const MAX_LEN: usize = PAD + MAX_SIEVED / 8;
     const CHUNK: usize = PAD;
 
+    fn index_of(size: u32) -> usize {
+        PAD + size as usize / 8
+    }
+
+    fn sizes_in(len: usize) -> u32 {
+        (len.saturating_sub(PAD) * 8).min(i32::MAX as usize) as u32
+    }
+
+    fn window(greatest_move: u32) -> usize {
+        greatest_move.div_ceil(8) as usize
+    }
+
     fn append(&mut self, losing: &mut Vec<u8>) -> u64 {
         if losing.is_empty() {
             losing.resize(PAD, 0);
@@ -118,8 +121,8 @@ impl Source for Sieve {
             || {
                 self.win_by_long_moves(losing);
                 losing.extend_from_slice(self.lose_the_rest().map(u64::to_le_bytes).as_flattened());
-                self.won.copy_within(WORDS.., 0);
-                self.won[WORDS..].fill(0);
+                self.won.copy_within(BLOCK_WORDS.., 0);
+                self.won[BLOCK_WORDS..].fill(0);
             },
         );
         self.steps

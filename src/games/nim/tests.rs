@@ -1,11 +1,13 @@
 //! Nim against a full search and the textbook's loops, on every CPU path that runs here.
 
-use super::sequence::Sequence;
-use super::sieve::{Sieve, byte_of};
-use super::takes::Takes;
-use super::values::Values;
+use super::Nim;
+use super::runs::Runs;
+use super::sequence::{Sequence, Source};
+use super::sieve::Sieve;
+use super::values::Need;
 use crate::common::rules::{Minimax, Position};
 use crate::common::{shapes, textbook};
+use crate::games::takes::Takes;
 use crate::simd::Cpu;
 use crate::{Error, GameKind, Level, Rules, solve};
 use fastrand::Rng;
@@ -55,13 +57,18 @@ fn the_sieve_matches_the_textbook() {
     for (count, most) in [(3, 9), (10, 100), (10, 1100), (100, 1100), (5, 3000), (100, 30_000)] {
         for _ in 0..6 {
             let moves = random_moves(&mut rng, count, most);
-            let (wins, window) = (textbook::nim_by_losses(&moves, 60_000), most.div_ceil(8));
+            let (wins, takes) = (textbook::nim_by_losses(&moves, 60_000), takes(&moves));
             for cpu in Cpu::available() {
-                let sieve = Sieve::new(cpu, &takes(&moves)).unwrap();
-                let bits =
-                    Sequence::new(sieve, window, byte_of(60_000) + 1, &mut Default::default());
+                let sieve = Sieve::new(cpu, takes.spans()).unwrap();
+                let bits = Sequence::new(
+                    sieve,
+                    takes.spans(),
+                    Sieve::index_of(60_000) + 1,
+                    &mut Default::default(),
+                );
                 let bits = bits.unwrap();
-                let loses = |size: usize| bits.get(byte_of(size as u32)) >> (size % 8) & 1 == 1;
+                let loses =
+                    |size: usize| bits.get(Sieve::index_of(size as u32)) >> (size % 8) & 1 == 1;
                 assert!((0..wins.len()).all(|size| loses(size) != wins[size]), "{cpu:?} {moves:?}");
             }
         }
@@ -78,9 +85,18 @@ fn values_match_the_textbook_for_numbers_and_ranges() {
         );
         let moves = Vec::from_iter(spans.iter().cloned().flatten().map(|count| count as usize));
         let (takes, expected) = (Takes::new(&spans).unwrap(), textbook::nim_values(&moves, 6000));
+        for cap in [2, u32::MAX].into_iter().filter(|_| round < 30) {
+            let runs = Runs::new(takes.spans(), cap).unwrap();
+            for heap in 0..=1000 {
+                assert_eq!(runs.of(heap), expected[heap as usize].min(cap), "{spans:?}");
+                let first = takes.from(heap).find(|count| expected[(heap - count) as usize] == 1);
+                assert_eq!(runs.move_to(takes.spans(), heap, 1), first, "{spans:?}");
+            }
+        }
+        let nim = Nim::new(takes, false).unwrap();
         // The table grows as it is asked for more.
-        for largest in [5, 700, 6000] {
-            let values = Values::exact(&takes, largest, &mut Default::default()).unwrap();
+        for largest in [5, 9, 16, 30, 70, 130, 250, 700, 3, 6000] {
+            let values = nim.solve(Need::Exact, largest, &mut Default::default()).unwrap();
             assert!(
                 (0..=largest).all(|heap| values.of(heap) == expected[heap as usize]),
                 "{spans:?}"
@@ -123,7 +139,81 @@ fn without_a_period_a_larger_heap_is_refused_and_a_smaller_one_is_not() {
     let rules: Rules = "nim:take=1,300000000".parse().unwrap();
     assert_eq!(rules.solve(&[2_000_000_000, 1]), Err(Error::NoPeriod));
     assert_eq!(rules.start(&[2_000_000_000, 1]).unwrap().best_move(), Err(Error::NoPeriod));
+    let bound = rules.last_fault().unwrap().to_string();
+    assert!(bound.contains("limit on memory stops these moves at a heap of 16777215,"), "{bound}");
     assert_eq!(rules.solve(&[10_000_001, 1]), Ok(-1));
+
+    // The present heap counts, and not the one that was dealt.
+    let mut game = rules.start(&[500_000_000, 1]).unwrap();
+    game.play(300_000_000).unwrap();
+    assert_eq!(game.margin(), Ok(-1));
+    game.undo().unwrap();
+    assert_eq!(game.margin(), Err(Error::NoPeriod));
+}
+
+#[test]
+fn moves_that_a_heap_does_not_have_do_not_count() {
+    let [short, long] =
+        ["nim:take=1,3,4", "nim:take=1,3,4,2000000000"].map(|word| word.parse::<Rules>().unwrap());
+    for heap in 1_000_000_000..1_000_000_007 {
+        assert_eq!(long.solve(&[heap]), short.solve(&[heap]));
+        assert_eq!(long.solve(&[heap, 5]), short.solve(&[heap, 5]));
+    }
+    let squares = |count: usize| {
+        let moves = Vec::from_iter((1..=count).map(|root| root * root));
+        word(&moves, "wins").parse::<Rules>().unwrap()
+    };
+    for (rules, heap) in [(squares(4097), 2_000_000), (squares(5000), 2_000_001)] {
+        assert_eq!(rules.solve(&[heap]), solve(GameKind::Iv, &[heap]));
+    }
+}
+
+#[test]
+fn long_moves_and_wide_spans_are_solved_as_runs() {
+    let [small, large] =
+        ["nim:take=5,7", "nim:take=500000000,700000000"].map(|word| word.parse::<Rules>().unwrap());
+    for (heap, other) in (0..=20).flat_map(|heap| [(heap, 0), (heap, 5), (heap, 10)]) {
+        let scaled = [heap, other].map(|size| size * 100_000_000 + 99_999_999);
+        assert_eq!(large.solve(&scaled), small.solve(&[heap, other]), "{heap} {other}");
+        assert_eq!(large.solve(&scaled[..1]), small.solve(&[heap]), "{heap}");
+    }
+    let game =
+        "nim:take=1,5..2000000000".parse::<Rules>().unwrap().start(&[1_000_000_000]).unwrap();
+    assert_eq!((game.margin(), game.best_move()), (Ok(1), Ok(999_999_996)));
+}
+
+#[test]
+fn the_dealer_can_solve_its_own_deal() {
+    let tangled = random_moves(&mut Rng::with_seed(3), 200, 100_000_000);
+    let tangled = Vec::from_iter(tangled.iter().map(|count| count + 100_000_000));
+    for word in ["nim:take=500000000,700000000".to_owned(), word(&tangled, "wins")] {
+        let rules: Rules = word.parse().unwrap();
+        assert!(rules.deal(0, 1).unwrap().best_move().is_ok(), "{word}");
+    }
+}
+
+#[test]
+fn a_puzzle_does_not_depend_on_what_was_solved_before() {
+    let rules: Rules = "nim:take=2,5,7,1000000".parse().unwrap();
+    let puzzle = || rules.puzzle(0, 2).and_then(|game| game.save());
+    let first = puzzle().unwrap();
+    rules.solve(&[16_000_000, 1]).unwrap();
+    assert_eq!(puzzle(), Ok(first));
+}
+
+#[test]
+fn the_winning_heap_is_found_among_many() {
+    let mut heaps = vec![1; 1000];
+    heaps.extend([6, 1, 9, 3]);
+    let mut game = Rules::from(GameKind::Nim).start(&heaps).unwrap();
+    assert_eq!(
+        game.move_text(game.best_move().unwrap()).unwrap(),
+        "take 5 from heap 1003, leaving 4"
+    );
+    for seed in 0..20 {
+        assert_eq!(game.move_margin(game.best_move().unwrap()), game.margin());
+        game.play(game.move_within(2, seed).unwrap()).unwrap();
+    }
 }
 
 #[test]

@@ -1,83 +1,143 @@
-//! A heap's nim-value, which is the least number that no move from it leads to, and what several
-//! heaps' values decide. `docs/algorithms.md` has the reasons.
+//! A heap's nim-value, which is the least number that no move from it leads to, by whichever method
+//! suits the moves. `docs/algorithms.md` has the reasons.
+//!
+//! Only the moves that the largest heap has are counted. Whether it is solved depends on those moves
+//! and that heap alone, and never on what is kept from before.
 
-use super::MAX_VALUED;
+use super::counter::Counter;
+use super::runs::Runs;
 use super::sequence::{Sequence, Source};
 use super::sieve::{self, Sieve};
-use super::takes::{Span, Takes};
-use crate::Result;
-use crate::memory::{self, Shared};
-use crate::play::Work;
+use crate::games::takes::{Span, Takes};
+use crate::memory::Shared;
+use crate::play::{LastFault, Lazy, Work};
 use crate::progress::Meter;
 use crate::simd::Cpu;
+use crate::{Error, Fault, Result};
+
+/// A move this long makes a period slow to find, so runs are tried first.
+const LONG_MOVE: u32 = 1 << 20;
 
 /// The values of every heap up to some size.
-#[derive(Clone)]
 pub(super) enum Values {
+    /// For a heap whose moves are all in one span.
     Formula(Span),
     Table(Shared<Sequence<u32>>),
     /// The losing sizes, and the least move. They tell 0 and 1 from the other values, which all
     /// count as 2. A lone heap needs no more.
     Sieved(Shared<Sequence<u8>>, u32),
+    Runs(Shared<Runs>),
 }
 
-fn is_sieved(takes: &Takes, heaps: usize) -> bool {
-    heaps == 1 && takes.count(u32::MAX) <= sieve::MAX_MOVES
+/// Whether values have to be told apart above 2, as they do for several heaps and for a table.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Need {
+    UpToTwo,
+    Exact,
 }
 
-impl Values {
-    /// What a game of so many heaps needs.
-    pub(super) fn new(
-        takes: &Takes,
-        heaps: usize,
-        largest: u32,
-        meter: &mut Meter,
-    ) -> Result<Self> {
-        match takes {
-            Takes::Set(set) if is_sieved(takes, heaps) => {
-                let (byte, window) =
-                    (sieve::byte_of(largest), takes.greatest().div_ceil(8) as usize);
-                let losing =
-                    set.losing.covering(byte, window, meter, |_| Sieve::new(Cpu::best(), takes));
-                Ok(Self::Sieved(losing?, takes.least()))
-            }
-            _ => Self::exact(takes, largest, meter),
-        }
+impl Need {
+    pub(super) fn of(heaps: usize) -> Self {
+        if heaps == 1 { Self::UpToTwo } else { Self::Exact }
     }
+}
 
-    pub(super) fn exact(takes: &Takes, largest: u32, meter: &mut Meter) -> Result<Self> {
-        let (largest, window) = (largest as usize, takes.greatest() as usize);
-        Ok(match takes {
-            Takes::Span(span) => Self::Formula(*span),
-            Takes::Set(set) => Self::Table(
-                set.values.covering(largest, window, meter, |len| Counter::new(takes, len))?,
-            ),
+/// What has been solved under one set of moves that has several spans.
+pub(super) struct Kept {
+    /// A bit for each size of heap that loses if the last move wins.
+    losing: Lazy<Sequence<u8>>,
+    values: Lazy<Sequence<u32>>,
+    /// For each [`Need`].
+    runs: [Lazy<Runs>; 2],
+    pub last_fault: LastFault,
+}
+
+impl Kept {
+    pub(super) fn new() -> Result<Self> {
+        Ok(Self {
+            losing: Lazy::new()?,
+            values: Lazy::new()?,
+            runs: [Lazy::new()?, Lazy::new()?],
+            last_fault: LastFault::default(),
         })
     }
 
-    /// What [`new`](Self::new) takes.
-    pub(super) fn work(takes: &Takes, heaps: usize, largest: u32) -> Work {
-        match takes {
-            Takes::Span(_) => Work::default(),
-            Takes::Set(set) if is_sieved(takes, heaps) => {
-                set.losing.work::<Sieve>(sieve::byte_of(largest), Sieve::steps(takes), 2)
-            }
-            Takes::Set(set) => {
-                set.values.work::<Counter>(largest as usize, Counter::steps(&set.spans, 0), 3)
-            }
+    /// For a heap that has moves in two spans or more.
+    pub(super) fn values(
+        &self,
+        takes: &Takes,
+        need: Need,
+        largest: u32,
+        meter: &mut Meter,
+    ) -> Result<Values> {
+        let by_runs = |meter: &mut Meter| -> Result<Option<Values>> {
+            let cap = if need == Need::UpToTwo { 2 } else { u32::MAX };
+            let runs = self.runs[need as usize].get(meter, |_| Runs::new(takes.spans(), cap))?;
+            Ok((largest <= runs.reach).then_some(Values::Runs(runs)))
+        };
+        if takes.most(largest) >= Some(LONG_MOVE)
+            && let Some(values) = by_runs(meter)?
+        {
+            return Ok(values);
+        }
+        let (values, shortfall) = if is_sieved(takes.in_play(largest), need) {
+            let bits = self
+                .losing
+                .covering(takes, largest, meter, |spans, _| Sieve::new(Cpu::best(), spans))?;
+            let shortfall = shortfall::<Sieve>(&bits, largest);
+            (Values::Sieved(bits, takes.least()), shortfall)
+        } else {
+            let table = self.values.covering(takes, largest, meter, Counter::new)?;
+            let shortfall = shortfall::<Counter>(&table, largest);
+            (Values::Table(table), shortfall)
+        };
+        match shortfall {
+            None => Ok(values),
+            Some(fault) => by_runs(meter)?.ok_or_else(|| self.last_fault.keep(fault)),
         }
     }
 
+    /// What [`values`](Self::values) takes.
+    pub(super) fn work(&self, takes: &Takes, need: Need, largest: u32) -> Work {
+        let spans = takes.in_play(largest);
+        if is_sieved(spans, need) {
+            self.losing.work::<Sieve>(spans, largest, Sieve::steps(spans), 2)
+        } else {
+            self.values.work::<Counter>(spans, largest, Counter::steps(spans, 0), 3)
+        }
+    }
+}
+
+fn is_sieved(spans: &[Span], need: Need) -> bool {
+    need == Need::UpToTwo && sieve::suits(spans)
+}
+
+/// Which bound has kept a sequence from covering a heap, if one has.
+fn shortfall<S: Source>(sequence: &Sequence<S::Item>, heap: u32) -> Option<Fault> {
+    let sentence = if sequence.items.len() >= S::MAX_LEN {
+        "without a repeat in their values, the limit on memory stops these moves at a heap of {}, \
+        short of {}"
+    } else {
+        "without a repeat in their values, the limit on work stops these moves at a heap of {}, \
+        short of {}"
+    };
+    let reach = S::sizes_in(sequence.items.len().min(S::MAX_LEN)).saturating_sub(1);
+    (!sequence.covers(S::index_of(heap)))
+        .then(|| Fault::new(Error::NoPeriod, sentence, [reach, heap]))
+}
+
+impl Values {
     #[inline]
     pub(super) fn of(&self, heap: u32) -> u32 {
         match self {
             Self::Formula(Span { low, high, .. }) => heap % (low + high) / low,
             Self::Table(values) => values.get(heap as usize),
             Self::Sieved(losing, least) => {
-                let loses = |size| losing.get(sieve::byte_of(size)) >> (size % 8) & 1 == 1;
+                let loses = |size| losing.get(Sieve::index_of(size)) >> (size % 8) & 1 == 1;
                 // The sizes of value 1 are the least move above those of value 0.
                 if loses(heap) { 0 } else { 2 - u32::from(loses(heap - least)) }
             }
+            Self::Runs(runs) => runs.of(heap),
         }
     }
 
@@ -90,87 +150,8 @@ impl Values {
                 let down = (heap % (low + high)).checked_sub(value.saturating_mul(low));
                 Some(down.map_or(high, |down| down.clamp(low, high))).filter(leads_there)
             }
+            Self::Runs(runs) => runs.move_to(takes.spans(), heap, value),
             _ => takes.from(heap).find(leads_there),
         }
-    }
-}
-
-/// Works out values in rising order, by counting how many moves from the next size lead to each.
-pub(super) struct Counter<'a> {
-    spans: &'a [Span],
-    leading_to: Vec<u32>,
-    /// Some move leads to each value below this.
-    least_open: usize,
-}
-
-impl<'a> Counter<'a> {
-    /// For a sequence of about `len` sizes.
-    pub(super) fn new(takes: &'a Takes, len: usize) -> Result<Self> {
-        let most = takes.count((len.min(MAX_VALUED) + Self::CHUNK) as u32) as usize;
-        Ok(Self { spans: takes.spans(), leading_to: memory::filled(0, most + 1)?, least_open: 0 })
-    }
-
-    /// The steps of a chunk, in which so many values were passed over.
-    fn steps(spans: &[Span], passed: usize) -> u64 {
-        (spans.len() as u64 * Self::CHUNK as u64 + passed as u64 / 2) / 16
-    }
-}
-
-impl Source for Counter<'_> {
-    type Item = u32;
-    const MAX_LEN: usize = MAX_VALUED;
-    const CHUNK: usize = 64;
-
-    fn append(&mut self, values: &mut Vec<u32>) -> u64 {
-        let (mut passed, end) = (0, values.len() + Self::CHUNK);
-        let spans = &self.spans[..self.spans.partition_point(|span| (span.low as usize) < end)];
-        for size in values.len()..end {
-            for span in spans.iter().take_while(|span| span.low as usize <= size) {
-                self.leading_to[values[size - span.low as usize] as usize] += 1;
-                if let Some(out_of_reach) = size.checked_sub(span.high as usize + 1) {
-                    let value = values[out_of_reach] as usize;
-                    self.leading_to[value] -= 1;
-                    let opened = if self.leading_to[value] == 0 { value } else { usize::MAX };
-                    self.least_open = self.least_open.min(opened);
-                }
-            }
-            let taken =
-                self.leading_to[self.least_open..].iter().take_while(|&&moves| moves > 0).count();
-            (self.least_open, passed) = (self.least_open + taken, passed + taken);
-            values.push(self.least_open as u32);
-        }
-        Self::steps(spans, passed)
-    }
-}
-
-/// All that matters of several heaps' values.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub xor: u32,
-    /// How many are above 1.
-    pub large: usize,
-}
-
-impl Tally {
-    pub(super) fn of(values: impl Iterator<Item = u32>) -> Self {
-        values.fold(Self::default(), Self::with)
-    }
-
-    pub(super) fn with(self, value: u32) -> Self {
-        Self { xor: self.xor ^ value, large: self.large + usize::from(value > 1) }
-    }
-
-    pub(super) fn without(self, value: u32) -> Self {
-        Self { xor: self.xor ^ value, large: self.large - usize::from(value > 1) }
-    }
-
-    /// The value of one more heap, with which the mover would lose.
-    pub(super) fn fatal_value(self, last_loses: bool) -> u32 {
-        self.xor ^ u32::from(last_loses && self.large == 0)
-    }
-
-    /// 1 if the mover wins, and otherwise -1.
-    pub(super) fn margin(self, last_loses: bool) -> i64 {
-        if self.fatal_value(last_loses) == 0 { -1 } else { 1 }
     }
 }

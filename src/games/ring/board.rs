@@ -1,10 +1,11 @@
 //! The board of the ring. After the opening it is an ends game, whose sides stand for indices.
 
-use crate::games::row::Rule;
-use crate::games::row::board::RowBoard;
+use crate::games::fusion::Scoring;
+use crate::games::fusion::board::EndsBoard;
+use crate::games::notations::ByIndex;
 use crate::games::run;
 use crate::memory::Shared;
-use crate::play::{Board, ILLEGAL, Lazy, Place, Present, Work, score_each};
+use crate::play::{Board, ILLEGAL, Lazy, Notation, Place, Present, Work, score_each};
 use crate::progress::{Interrupts, Meter};
 use crate::{Effect, Label, Player, Result, Setup, Side, State, check_len, memory};
 
@@ -13,7 +14,7 @@ pub(super) struct RingBoard {
     openings: Lazy<Vec<i64>>,
     interrupts: Interrupts,
     /// The first stone taken, and the game on the others, from the one after it.
-    opened: Option<(usize, RowBoard)>,
+    opened: Option<(usize, EndsBoard)>,
 }
 
 impl RingBoard {
@@ -66,8 +67,8 @@ impl Board for RingBoard {
         self.present().len() == 0
     }
 
-    fn question(&self) -> Label {
-        Label::AskStone
+    fn notation(&self) -> &dyn Notation {
+        &ByIndex { names_value: true }
     }
 
     fn legal_moves_len(&self) -> Result<usize> {
@@ -116,7 +117,7 @@ impl Board for RingBoard {
         let opening = self.opening(choice)?;
         let others = self.stones[opening + 1..].iter().chain(&self.stones[..opening]);
         let others = memory::collect(self.stones.len() - 1, others.copied())?;
-        self.opened = Some((opening, RowBoard::owning(Rule::Ends, others)?));
+        self.opened = Some((opening, EndsBoard::owning(Scoring::Ends, others)?));
         Ok(self.stones[opening].into())
     }
 

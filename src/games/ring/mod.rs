@@ -6,30 +6,52 @@ mod recurrence;
 #[cfg(test)]
 mod tests;
 
-use super::row::greedy;
-use super::row::posts::{Blocks, Posts};
-use super::row::valley::Valley;
-use crate::play::{About, Facts, Work};
+use super::fusion::greedy;
+use super::fusion::posts::{Blocks, Posts};
+use super::fusion::valley::Valley;
+use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, Work, boxed};
 use crate::progress::{Meter, STRETCH};
 use crate::simd::Cpu;
-use crate::{Game, Layout, Result, Side, check_len};
+use crate::{Game, Layout, Result, Rules, Setup, Side, check_len};
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"ring",
     title: c"The ring",
-    rules: c"The first player takes any stone from the circle, and each later move takes one \
+    prose: c"The first player takes any stone from the circle, and each later move takes one \
         beside the gap. You score the stones that you take, and the higher score wins.",
-    facts: Facts {
-        layout: Layout::Ring,
-
-        phrase_shows_gain: true,
-        recurrence: Some(&recurrence::RECURRENCE),
-        against_greedy: Some(|stones| greedy::margin(Cpu::best(), stones, true)),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::ring(setup.stones()?),
-    solve: |setup| margin(setup.stones()?),
 };
+
+static FACTS: Facts = Facts { layout: Layout::Ring, phrase_shows_gain: true, ..Facts::USUAL };
+
+pub(super) struct Ring;
+
+pub(super) static USUAL: Ring = Ring;
+
+impl RuleSet for Ring {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(board::RingBoard::new(setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        margin(setup.stones()?)
+    }
+
+    fn against_greedy(&self) -> Result<fn(&[i64]) -> Result<i64>> {
+        Ok(|stones| greedy::margin(Cpu::best(), stones, true))
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(self)
+    }
+}
 
 /// The first player's score minus the second's under perfect play, in O(n log n) time.
 ///
@@ -81,6 +103,6 @@ fn solve_openings(stones: &[i32], meter: &mut Meter) -> Result<Vec<i64>> {
 impl Game {
     /// A game on a ring.
     pub fn ring(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::RingBoard::new(stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }

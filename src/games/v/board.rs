@@ -1,10 +1,11 @@
 //! The board of Stone Game V. A split that ties is followed by a second move, the part to keep.
 
+use super::notation::{Keeping, SPLITTING};
 use super::parts::Parts;
 use crate::error::require;
 use crate::games::run;
 use crate::memory::Shared;
-use crate::play::{Board, ILLEGAL, Place, Present, Work, first_best, score_each};
+use crate::play::{Board, ILLEGAL, Notation, Place, Present, Work, first_best, score_each};
 use crate::progress::{Interrupts, Meter};
 use crate::{Effect, Label, Player, Result, Setup, Side, State, memory};
 use std::cmp::Ordering;
@@ -121,8 +122,8 @@ impl Board for VBoard {
         self.now.is_over()
     }
 
-    fn question(&self) -> Label {
-        if self.now.tie.is_some() { Label::AskKeep } else { Label::AskSplit }
+    fn notation(&self) -> &dyn Notation {
+        if self.now.tie.is_some() { &Keeping } else { &SPLITTING }
     }
 
     fn legal_moves_len(&self) -> Result<usize> {

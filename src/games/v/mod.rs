@@ -2,6 +2,7 @@
 //! other and goes on with it. On a tie she chooses. It ends at one stone. No stone is negative.
 
 mod board;
+mod notation;
 mod parts;
 mod recurrence;
 mod search;
@@ -11,32 +12,56 @@ mod tests;
 
 use super::sums::prefix_sums;
 use crate::error::require;
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed};
 use crate::progress::Meter;
-use crate::{Error, Game, Measure, Result};
+use crate::{Error, Game, Measure, Result, Rules, Setup};
 use search::Search;
 use table::{PartScores, Scope};
 
 /// The most stones in one game.
 pub const MAX_STONES: usize = 10_000;
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"v",
     title: c"Stone Game V",
-    rules: c"Playing alone, split the row in two: the heavier part goes, and you score the other. \
+    prose: c"Playing alone, split the row in two: the heavier part goes, and you score the other. \
         Go on with that part, or with either on a tie, until one stone is left. \
         Score as much as you can.",
-    facts: Facts {
-        values: 0..=i32::MAX as i64,
-        max_size: MAX_STONES as i64,
-        measure: Measure::Score,
-        is_alone: true,
-        recurrence: Some(&recurrence::RECURRENCE),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::v(setup.stones()?),
-    solve: |setup| score(setup.stones()?),
 };
+
+static FACTS: Facts = Facts {
+    values: 0..=i32::MAX as i64,
+    max_size: MAX_STONES as i64,
+    measure: Measure::Score,
+    is_alone: true,
+    ..Facts::USUAL
+};
+
+pub(super) struct V;
+
+pub(super) static USUAL: V = V;
+
+impl RuleSet for V {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(board::VBoard::new(setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        score(setup.stones()?)
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(self)
+    }
+}
 
 /// The most that Alice can score. At worst it takes O(n²) time and 4 n² bytes.
 ///
@@ -54,7 +79,7 @@ pub fn score(stones: &[i32]) -> Result<i64> {
 impl Game {
     /// A game of Stone Game V.
     pub fn v(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::VBoard::new(stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }
 

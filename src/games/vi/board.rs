@@ -2,11 +2,12 @@
 
 use super::Values;
 use super::ranks::{Ranks, Run, rank_of_each};
+use crate::games::notations::ByIndex;
 use crate::games::remaining::Remaining;
 use crate::games::run;
 use crate::games::sums::sum;
-use crate::play::{Board, Present};
-use crate::{Effect, Label, Player, Result, Setup, memory};
+use crate::play::{Board, Notation, Present};
+use crate::{Effect, Player, Result, Setup, memory};
 
 pub(super) struct ViBoard {
     /// Alice's values, then Bob's.
@@ -64,8 +65,8 @@ impl Board for ViBoard {
         self.remaining.len() == 0
     }
 
-    fn question(&self) -> Label {
-        Label::AskStone
+    fn notation(&self) -> &dyn Notation {
+        &ByIndex { names_value: false }
     }
 
     fn legal_moves_len(&self) -> Result<usize> {

@@ -23,46 +23,79 @@ pub(crate) use keys::check_lens;
 pub(crate) use ranks::check_picks;
 
 use crate::error::require;
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Batch, Facts, RuleSet, Words, boxed, solve_in_place};
+use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::width::{Bits32, Bits64};
-use crate::{Error, Game, Greed, Player, Result, Scores, Shape, batch, memory};
+use crate::{Error, Game, Greed, Player, Result, Rules, Scores, Setup, Shape, batch, memory};
 use ranks::{Ranks, rank_of_each};
+use std::fmt::{self, Formatter};
 
 /// Moves graded together, so that their cache misses overlap.
 const REVIEW_BATCH: usize = 256;
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"vi",
     title: c"Stone Game VI",
-    rules: c"Take any stone, and score what it is worth to you. \
+    prose: c"Take any stone, and score what it is worth to you. \
         Each stone has one value for the first player and another for the second. \
         The higher score wins.",
-    facts: Facts {
-        greed: Greed {
-            name: c"Greed by own value",
-            rule: c"Greed by own value takes the stone that is worth most to the mover, and can fail. \
-                Greed by the sum of both values never does: it is best play.",
-            is_shared: true,
-        },
-
-        shape: Shape::Values,
-        solve_batch: Some(|batch| margin_batch(batch.stones[0], batch.stones[1], batch.offsets)),
-        solve_in_place: Facts::unless_on_the_web(|width, values| {
-            let (alice, bob) = values.split_at(values.len() / 2);
-            margin::margin(Cpu::best(), Values::at(width, alice, bob)?)
-        }),
-        insight: Some(insight::write),
-        ..Facts::USUAL
-    },
-    start: |setup| setup.pairs().and_then(|(alice, bob)| Game::vi(alice, bob)),
-    solve: |setup| setup.pairs().and_then(|(alice, bob)| margin(alice, bob)),
 };
+
+static FACTS: Facts = Facts {
+    greed: Greed {
+        name: c"Greed by own value",
+        rule: c"Greed by own value takes the stone that is worth most to the mover, and can fail. \
+            Greed by the sum of both values never does: it is best play.",
+        is_shared: true,
+    },
+    shape: Shape::Values,
+    ..Facts::USUAL
+};
+
+pub(super) struct Vi;
+
+pub(super) static USUAL: Vi = Vi;
+
+impl RuleSet for Vi {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        let (alice, bob) = setup.pairs()?;
+        boxed(board::ViBoard::new(alice, bob)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        let (alice, bob) = setup.pairs()?;
+        margin(alice, bob)
+    }
+
+    fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
+        solve_in_place(self, numbers, meter, |width, _| {
+            let (alice, bob) = numbers.split_at(numbers.len() / 2);
+            margin::margin(Cpu::best(), Values::at(width, alice, bob)?)
+        })
+    }
+
+    fn solve_batch(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        margin_batch(batch.stones[0], batch.stones[1], batch.offsets)
+    }
+
+    fn write_insight(&self, numbers: &[i64], out: &mut Formatter) -> fmt::Result {
+        insight::write(numbers, out)
+    }
+}
 
 impl Game {
     /// A game of Stone Game VI.
     pub fn vi(alice: &[i32], bob: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::ViBoard::new(alice, bob)?)
+        Rules::of(&USUAL)?.game(Setup::Values { alice, bob })
     }
 }
 

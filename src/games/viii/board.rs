@@ -1,11 +1,18 @@
 //! The board of Stone Game VIII.
 
 use crate::error::require;
+use crate::games::notations::ByNumber;
 use crate::games::run;
 use crate::games::sums::prefix_sums;
-use crate::play::{Board, ILLEGAL, Place, Present};
-use crate::{Effect, Label, Player, Result, Setup, check_len, memory};
+use crate::play::{Board, ILLEGAL, Notation, Place, Present};
+use crate::{Effect, Label, MoveKind, Player, Result, Setup, check_len, memory};
 use std::ops::Range;
+
+const MERGING: ByNumber = ByNumber {
+    question: Label::AskMerge,
+    kind: MoveKind::Count,
+    phrase: |_, count, _| memory::text(format_args!("merge the first {count} stones")),
+};
 
 pub(super) struct ViiiBoard {
     stones: Vec<i32>,
@@ -58,8 +65,8 @@ impl Board for ViiiBoard {
         self.merged == self.stones.len()
     }
 
-    fn question(&self) -> Label {
-        Label::AskMerge
+    fn notation(&self) -> &dyn Notation {
+        &MERGING
     }
 
     fn legal_moves_len(&self) -> Result<usize> {

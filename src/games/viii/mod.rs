@@ -7,10 +7,11 @@ mod recurrence;
 mod tests;
 
 use super::sums::{SHORT, short_sum};
-use crate::play::{About, Facts};
+use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
+use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::width::{BLOCK, Bits32, Room, Width};
-use crate::{Game, Result, check_len};
+use crate::{Game, Result, Rules, Setup, check_len};
 
 /// Stones that are skipped together when no move among them can be best.
 const STRETCH: usize = 128;
@@ -19,20 +20,44 @@ const STRETCH: usize = 128;
 const CACHED: usize = 1 << 17;
 const PARTS: usize = 256;
 
-pub(super) static ABOUT: About = About {
+const WORDS: Words = Words {
     name: c"viii",
     title: c"Stone Game VIII",
-    rules: c"Merge two or more stones from the front of the row into one, and score their sum. \
+    prose: c"Merge two or more stones from the front of the row into one, and score their sum. \
         The game ends when one stone is left, and the higher score wins.",
-    facts: Facts {
-        dealt: -12..=10,
-        recurrence: Some(&recurrence::RECURRENCE),
-        solve_in_place: Facts::unless_on_the_web(|width, row| Ok(solve(Cpu::best(), width, row))),
-        ..Facts::USUAL
-    },
-    start: |setup| Game::viii(setup.stones()?),
-    solve: |setup| margin(setup.stones()?),
 };
+
+static FACTS: Facts = Facts { dealt: -12..=10, ..Facts::USUAL };
+
+pub(super) struct Viii;
+
+pub(super) static USUAL: Viii = Viii;
+
+impl RuleSet for Viii {
+    fn words(&self) -> Words<'_> {
+        WORDS
+    }
+
+    fn facts(&self) -> &Facts {
+        &FACTS
+    }
+
+    fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
+        boxed(board::ViiiBoard::new(setup.stones()?)?)
+    }
+
+    fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
+        margin(setup.stones()?)
+    }
+
+    fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
+        solve_in_place(self, numbers, meter, |width, _| Ok(solve(Cpu::best(), width, numbers)))
+    }
+
+    fn table(&self) -> Option<&dyn Recurrence> {
+        Some(self)
+    }
+}
 
 /// The first player's score minus the second's under perfect play. Linear time, no heap.
 ///
@@ -47,7 +72,7 @@ pub fn margin(stones: &[i32]) -> Result<i64> {
 impl Game {
     /// A game of Stone Game VIII.
     pub fn viii(stones: &[i32]) -> Result<Self> {
-        Self::start(&ABOUT, board::ViiiBoard::new(stones)?)
+        Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
 }
 

@@ -1,83 +1,26 @@
-//! A game with a setting for each of its parameters.
+//! A handle on a set of rules. Every question about a game that has not started goes through it.
 
+mod parameter;
+mod set;
 mod word;
 
+pub use parameter::Parameter;
+pub(crate) use parameter::Setting;
+pub(crate) use set::{RuleSet, Words};
 pub use word::RulesError;
 
-use super::{About, Facts, Game, Input, Moves, Place, Room, Setup, utf8};
-use crate::memory::{self, Shared};
+use super::{AnyBoard, Facts, Fault, Game, Names, Setup};
+use crate::error::require;
+use crate::memory::{self, CText, Shared, utf8};
 use crate::progress::{Interrupts, Meter};
-use crate::{Result, batch};
+use crate::{Error, Result};
 use std::ffi::CStr;
 use std::fmt::{self, Display, Formatter};
-use std::ops::RangeInclusive;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 
-/// Something in a game's rules that the caller may choose.
-#[derive(Clone, Copy, Debug)]
-pub struct Parameter {
-    pub(crate) key: &'static CStr,
-    pub(crate) meaning: &'static CStr,
-    /// With a space between each and the next.
-    pub(crate) choices: &'static CStr,
-    /// Whether it may also be a list such as `1,3,5..8`, of numbers from 1 to 2^31 - 1. Its default
-    /// then stands for all of them.
-    pub takes_numbers: bool,
-}
+/// The most stones for [`Rules::margin_against_greedy`].
+pub const MAX_GREEDY_STONES: usize = 50_000;
 
-impl Parameter {
-    /// What comes before its `=`.
-    pub fn key(&self) -> &'static str {
-        utf8(self.key)
-    }
-
-    /// A label for its field in a form.
-    pub fn meaning(&self) -> &'static str {
-        utf8(self.meaning)
-    }
-
-    /// The words that it may be. The first is its default.
-    pub fn choices(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        utf8(self.choices).split(' ')
-    }
-}
-
-/// What a parameter was set to.
-#[derive(PartialEq)]
-pub(crate) enum Setting {
-    /// The index of one of its choices.
-    Choice(usize),
-    /// Rising ranges, with a gap between each and the next.
-    Numbers(Vec<RangeInclusive<u32>>),
-}
-
-/// Makes a game's variant from a setting for each parameter, not all of which are the default.
-/// A game without parameters has one if that lets its games share their work.
-pub(crate) type Vary = fn(&[Setting]) -> Result<Box<dyn AsRef<dyn Variant> + Send + Sync>>;
-
-/// What a game does differently under other settings. Its [`Facts`] hold for all of them.
-pub(crate) trait Variant: 'static {
-    fn start(&self, setup: Setup) -> Result<Game>;
-    /// The numbers have been checked.
-    fn solve(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64>;
-    /// What a dealt stone may be.
-    fn dealt(&self) -> RangeInclusive<i32>;
-    fn write_prose(&self, out: &mut Formatter) -> fmt::Result;
-    /// Whole lines on what decides a set-up. They must not depend on what was solved before.
-    fn insight(&self, numbers: &[i64]) -> Result<String>;
-    /// These two replace those of the game's [`Recurrence`](super::Recurrence).
-    fn fill(&self, input: &Input, room: Room) -> Result<()>;
-    fn moves(&self, input: &Input, place: Place, tell: Moves);
-}
-
-/// A variant on the heap is an array of one, since only a `Vec` can allocate and fail.
-impl<V: Variant> AsRef<dyn Variant> for [V; 1] {
-    fn as_ref(&self) -> &dyn Variant {
-        &self[0]
-    }
-}
-
-/// A kind of game, with a setting for each of its [parameters](Facts::parameters).
+/// A game with a setting for each of its [parameters](Facts::parameters).
 ///
 /// One word names it: the kind, and then `:key=value` for each setting that is not the default. It
 /// displays as that word, in the one spelling that equal rules have. It keeps what it has solved
@@ -95,51 +38,84 @@ impl<V: Variant> AsRef<dyn Variant> for [V; 1] {
 /// ```
 #[derive(Clone)]
 pub struct Rules {
-    pub(crate) about: &'static About,
-    /// Most default rules have none, and so need no memory.
-    varied: Option<Shared<Varied>>,
+    /// The static rules of their kind.
+    pub(crate) usual: &'static dyn RuleSet,
+    /// Default rules that keep nothing have none, and so need no memory.
+    held: Option<Shared<Held>>,
 }
 
-struct Varied {
-    /// Both end in a NUL.
-    word: String,
-    prose: String,
-    variant: Box<dyn AsRef<dyn Variant> + Send + Sync>,
+struct Held {
+    /// What takes the place of the static rules.
+    set: Option<Shared<Box<dyn RuleSet>>>,
+    word: CText,
+    /// How each parameter's setting is spelled.
+    settings: Vec<CText>,
     interrupts: Interrupts,
 }
 
-// A variant changes only by swapping in a table that is whole.
-impl UnwindSafe for Varied {}
-impl RefUnwindSafe for Varied {}
-
-fn terminated(text: &str) -> &CStr {
-    CStr::from_bytes_with_nul(text.as_bytes()).expect("it was written with one NUL")
-}
-
 impl Rules {
-    pub(crate) const fn usual(about: &'static About) -> Self {
-        Self { about, varied: None }
+    /// The static rules themselves, for one call that has no handle to keep anything in.
+    pub(crate) const fn for_one_call(usual: &'static dyn RuleSet) -> Self {
+        Self { usual, held: None }
     }
 
-    fn varied(about: &'static About, vary: Vary, settings: &[Setting]) -> Result<Self> {
-        let variant = vary(settings)?;
-        let prose = fmt::from_fn(|out| (*variant).as_ref().write_prose(out));
-        let prose = memory::text(format_args!("{prose}\0"))?;
-        let word = memory::text(format_args!("{}\0", word::spelling(about, settings)))?;
-        let varied = Varied { word, prose, variant, interrupts: Interrupts::default() };
-        Ok(Self { about, varied: Some(Shared::new(varied)?) })
+    /// A handle on the default rules of a kind.
+    pub(crate) fn of(usual: &'static dyn RuleSet) -> Result<Self> {
+        let len = usual.facts().parameters.len();
+        Self::with_settings(
+            usual,
+            &memory::collect(len, std::iter::repeat_with(|| Setting::USUAL))?,
+        )
     }
 
-    pub(super) fn variant(&self) -> Option<&dyn Variant> {
-        self.varied.as_ref().map(|varied| (*varied.variant).as_ref())
+    fn with_settings(usual: &'static dyn RuleSet, settings: &[Setting]) -> Result<Self> {
+        let set = usual.with(settings)?.map(Shared::new).transpose()?;
+        Self::holding(usual, set, settings)
+    }
+
+    fn holding(
+        usual: &'static dyn RuleSet,
+        set: Option<Shared<Box<dyn RuleSet>>>,
+        settings: &[Setting],
+    ) -> Result<Self> {
+        if set.is_none() && settings.iter().all(|setting| *setting == Setting::USUAL) {
+            return Ok(Self { usual, held: None });
+        }
+        let rules = set.as_ref().map_or(usual, |set| &***set);
+        let word = CText::new(word::spelling(rules, settings))?;
+        let pairs = rules.facts().parameters.iter().zip(settings);
+        let settings =
+            memory::try_collect(pairs.map(|(parameter, set)| CText::new(parameter.spelling(set))))?;
+        let held = Held { set, word, settings, interrupts: Interrupts::default() };
+        Ok(Self { usual, held: Some(Shared::new(held)?) })
+    }
+
+    pub(crate) fn set(&self) -> &dyn RuleSet {
+        self.held.as_ref().and_then(|held| held.set.as_ref()).map_or(self.usual, |set| &***set)
+    }
+
+    /// For a call that [`interrupt`](Self::interrupt) may stop.
+    fn meter(&self) -> Meter<'_> {
+        self.held.as_ref().map_or_else(Meter::default, |held| Meter::watching(&held.interrupts))
     }
 
     pub(crate) fn c_word(&self) -> &CStr {
-        self.varied.as_ref().map_or(self.about.name, |varied| terminated(&varied.word))
+        self.held.as_ref().map_or(self.usual.words().name, |held| held.word.get())
     }
 
     pub(crate) fn c_prose(&self) -> &CStr {
-        self.varied.as_ref().map_or(self.about.rules, |varied| terminated(&varied.prose))
+        self.set().words().prose
+    }
+
+    /// The setting of the parameter with this index, which must exist.
+    pub(crate) fn c_setting(&self, index: usize) -> &CStr {
+        let usual = self.facts().parameters[index].usual;
+        self.held.as_ref().map_or(usual, |held| held.settings[index].get())
+    }
+
+    /// The game's name for people, such as "Stone Game VII".
+    pub fn title(&self) -> &str {
+        utf8(self.set().words().title)
     }
 
     /// These rules in a few sentences, which say who wins.
@@ -147,74 +123,114 @@ impl Rules {
         utf8(self.c_prose())
     }
 
-    /// The facts of their kind.
-    pub fn facts(&self) -> &'static Facts {
-        &self.about.facts
+    /// The shape and the limits of a set-up under these rules, and what its margin stands for.
+    pub fn facts(&self) -> &Facts {
+        self.set().facts()
     }
 
-    /// As [`solve`](crate::solve).
+    /// What the parameter with this key is set to, as a word of rules would spell it.
+    ///
+    /// ```
+    /// let rules: stonegames::Rules = "nim:take=3,2,1".parse()?;
+    /// assert_eq!((rules.setting("take"), rules.setting("last")), (Some("1..3"), Some("wins")));
+    /// # Ok::<(), stonegames::RulesError>(())
+    /// ```
+    pub fn setting(&self, key: &str) -> Option<&str> {
+        let index = self.facts().parameters.iter().position(|parameter| parameter.key() == key)?;
+        Some(utf8(self.c_setting(index)))
+    }
+
+    /// What the players are called.
+    pub fn names(&self) -> Names<'static> {
+        let [first, second] = self.facts().players;
+        Names::new(utf8(first), utf8(second))
+    }
+
+    /// How a game with this final margin ends: "Alice wins by 6", or "a draw".
+    pub fn result_text(&self, margin: i64, names: Names) -> Result<String> {
+        memory::text(names.result(self.facts().measure, margin))
+    }
+
+    /// What a mistake with this [loss](Game::review) does: "loses 4", or "loses the win".
+    pub fn loss_text(&self, loss: i64) -> Result<String> {
+        memory::text(self.facts().measure.harm(loss))
+    }
+
+    /// The [margin](Game::margin) of a new game, by the game's own fastest way. Its set-up is one
+    /// array, in the layout that its [`Shape`](crate::Shape) gives.
     pub fn solve(&self, numbers: &[i64]) -> Result<i64> {
-        let Some((variant, mut meter)) = self.watched() else {
-            return self.about.solve_numbers(numbers);
-        };
-        self.facts().check(numbers)?;
-        variant.solve(numbers, &mut meter)
+        self.set().solve_numbers(numbers, &mut self.meter())
     }
 
-    /// As [`solve_batch`](crate::solve_batch).
-    pub fn solve_batch(&self, numbers: &[i64], offsets: &[usize]) -> Result<Vec<i64>> {
-        let one_by_one = self.watched().filter(|_| self.facts().solve_batch.is_none());
-        let Some((variant, mut meter)) = one_by_one else {
-            return self.about.solve_batch(numbers, offsets);
-        };
-        self.facts().check_batch(numbers, offsets)?;
-        let games = batch::ranges(offsets);
-        memory::try_collect(games.map(|game| variant.solve(&numbers[game], &mut meter)))
-    }
-
-    /// As [`GameKind::solve`](crate::GameKind::solve).
+    /// [`solve`](Self::solve) for stones that are 32 bits wide already.
     pub fn solve_setup(&self, setup: Setup) -> Result<i64> {
-        if self.varied.is_some() { self.game(setup)?.margin() } else { (self.about.solve)(setup) }
+        self.set().solve(setup, &mut self.meter())
     }
 
-    fn watched(&self) -> Option<(&dyn Variant, Meter<'_>)> {
-        self.variant().zip(self.varied.as_ref().map(|varied| Meter::watching(&varied.interrupts)))
+    /// [`solve`](Self::solve) for many games. Game `i` has the numbers `offsets[i]..offsets[i + 1]`.
+    /// All are checked before any is solved.
+    pub fn solve_batch(&self, numbers: &[i64], offsets: &[usize]) -> Result<Vec<i64>> {
+        let meter = &mut self.meter();
+        self.facts().with_batch(numbers, offsets, &mut |batch| self.set().solve_batch(batch, meter))
     }
 
-    /// Stops the search for a period in every [`solve`](Self::solve) or batch that is under way on
-    /// another thread. Those calls are [cancelled](crate::Error::Cancelled). A game has
-    /// [its own](Game::interrupt).
+    /// Stops the slow work of every [`solve`](Self::solve) or batch that is under way on another
+    /// thread, where these rules keep what they solve or have settings of their own. Those calls are
+    /// [cancelled](Error::Cancelled). A game has [its own](Game::interrupt).
     pub fn interrupt(&self) {
-        self.varied.iter().for_each(|varied| varied.interrupts.raise());
+        self.held.iter().for_each(|held| held.interrupts.raise());
     }
 
-    /// As [`Game::from_numbers`].
+    /// What is wrong with this set-up, if anything.
+    pub fn fault(&self, numbers: &[i64]) -> Option<Fault> {
+        self.facts().check(numbers).err()
+    }
+
+    /// What is wrong with this batch, if anything.
+    pub fn batch_fault(&self, numbers: &[i64], offsets: &[usize]) -> Option<Fault> {
+        self.facts().check_batch(numbers, offsets).err()
+    }
+
+    /// More about the latest solve that failed on a good set-up, in any game of these rules and on
+    /// any thread. It names the bound behind a [`NoPeriod`](Error::NoPeriod).
+    pub fn last_fault(&self) -> Option<Fault> {
+        self.set().last_fault()
+    }
+
+    /// Starts a game from one array, as [`solve`](Self::solve) takes it and [`Setup::numbers`]
+    /// gives it.
     pub fn start(&self, numbers: &[i64]) -> Result<Game> {
-        self.facts().with_setup(numbers, |setup| self.game(setup))
+        self.facts().with_setup(numbers, &mut |setup| self.game(setup))
     }
 
-    /// As [`Game::new`].
+    /// Starts a game. A set-up of the wrong form is [`WrongGame`](Error::WrongGame).
     pub fn game(&self, setup: Setup) -> Result<Game> {
-        let game = self.variant().map_or_else(|| (self.about.start)(setup), |v| v.start(setup))?;
-        Ok(Game { rules: self.clone(), ..game })
+        self.game_on(self.set().board(setup)?)
     }
 
-    /// As [`explanation`](crate::explanation).
+    pub(super) fn game_on(&self, board: Box<dyn AnyBoard>) -> Result<Game> {
+        Ok(Game::start(self.clone(), board))
+    }
+
+    /// For a learner, in lines that fit 80 columns: the recurrence that fills the
+    /// [`table`](Self::table), or what else decides this set-up.
     pub fn explanation(&self, numbers: &[i64]) -> Result<String> {
-        memory::text(self.explained(numbers)?)
+        self.facts().check(numbers)?;
+        let insight = self.set().insight(numbers)?;
+        memory::text(fmt::from_fn(|out| {
+            self.set().table().map_or(Ok(()), |table| table.write(out))?;
+            out.write_str(&insight)
+        }))
     }
 
-    pub(crate) fn explained(&self, numbers: &[i64]) -> Result<impl Display> {
-        let facts = self.facts();
-        facts.check(numbers)?;
-        let insight = self.variant().map(|variant| variant.insight(numbers)).transpose()?;
-        Ok(fmt::from_fn(move |out| {
-            out.write_str(facts.recurrence.map_or("", |recurrence| recurrence.text))?;
-            match &insight {
-                Some(insight) => out.write_str(insight),
-                None => facts.insight.map_or(Ok(()), |write| write(numbers, out)),
-            }
-        }))
+    /// The best margin that the first player can reach if the second is
+    /// [greedy](crate::Level::Greedy), in the ends game or on the ring. It takes O(n²) time, for at
+    /// most [`MAX_GREEDY_STONES`].
+    pub fn margin_against_greedy(&self, numbers: &[i64]) -> Result<i64> {
+        let solve = self.set().against_greedy()?;
+        require(numbers.len() <= MAX_GREEDY_STONES, Error::TooLarge)?;
+        self.facts().check(numbers)?;
+        solve(numbers)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::posts::{Blocks, Posts};
 use super::valley::Valley;
-use super::{Rule, Side};
+use super::{Scoring, Side};
 use crate::Result;
 use crate::memory::Shared;
 use crate::play::Work;
@@ -22,8 +22,9 @@ pub(super) struct Tables {
 }
 
 impl Tables {
-    pub(super) fn new(rule: Rule, stones: &[i32], meter: &mut Meter) -> Result<Self> {
-        let posts = Posts::new(stones.len(), stones.iter().map(|&stone| rule.worth(stone)), meter)?;
+    pub(super) fn new(scoring: Scoring, stones: &[i32], meter: &mut Meter) -> Result<Self> {
+        let posts =
+            Posts::new(stones.len(), stones.iter().map(|&stone| scoring.worth(stone)), meter)?;
         let blocks =
             [Blocks::new(&posts, Side::Left, meter)?, Blocks::new(&posts, Side::Right, meter)?];
         let solvers_right_blocks = Blocks::with_ties(&posts, Side::Right, false, meter)?;

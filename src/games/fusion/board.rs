@@ -4,11 +4,12 @@
 //! An [`Advisor`] serves anywhere, but costs many solves to set up. So the board solves afresh
 //! until it has spent about that much, and only then sets one up.
 
-use super::Rule;
+use super::Scoring;
 use super::advisor::{Advisor, Tables};
+use crate::games::notations::BySide;
 use crate::games::run;
 use crate::games::sums::sum;
-use crate::play::{Board, ILLEGAL, Lazy, Place, Present, Work, wait_for};
+use crate::play::{Board, ILLEGAL, Lazy, Notation, Place, Present, Work, wait_for};
 use crate::progress::{Interrupts, Meter};
 use crate::simd::Cpu;
 use crate::{Effect, Error, Label, Player, Result, Setup, Side, check_len, memory};
@@ -18,8 +19,8 @@ use std::sync::{OnceLock, RwLock};
 /// An advisor is set up once fresh solves have added up to this many of the whole row.
 const SOLVES: u64 = 16;
 
-pub(crate) struct RowBoard {
-    rule: Rule,
+pub(crate) struct EndsBoard {
+    scoring: Scoring,
     stones: Vec<i32>,
     remaining: Range<usize>,
     /// The sum of the stones that remain.
@@ -34,7 +35,7 @@ pub(crate) struct RowBoard {
 enum Help {
     /// No advisor yet. It counts the stones of every solve so far.
     Solving(u64),
-    Advised(Box<[Advisor; 1]>),
+    Advised(Box<Advisor>),
 }
 
 /// Perfect play from some position.
@@ -51,30 +52,27 @@ impl Line {
     }
 }
 
-impl RowBoard {
-    pub(crate) fn new(rule: Rule, stones: &[i32]) -> Result<Self> {
+impl EndsBoard {
+    pub(crate) fn new(scoring: Scoring, stones: &[i32]) -> Result<Self> {
         check_len(stones.len())?;
-        Self::owning(rule, memory::copy(stones)?)
+        Self::owning(scoring, memory::copy(stones)?)
     }
 
-    pub(crate) fn owning(rule: Rule, stones: Vec<i32>) -> Result<Self> {
+    pub(crate) fn owning(scoring: Scoring, stones: Vec<i32>) -> Result<Self> {
         let (remaining, sum) = (0..stones.len(), sum(&stones));
         let (line, help, interrupts) =
             (OnceLock::new(), Help::Solving(0).into(), Interrupts::default());
-        Ok(Self { rule, stones, remaining, sum, line, help, tables: Lazy::new()?, interrupts })
+        Ok(Self { scoring, stones, remaining, sum, line, help, tables: Lazy::new()?, interrupts })
     }
 
     pub(crate) fn remaining(&self) -> Range<usize> {
         self.remaining.clone()
     }
 
-    fn set_up_advisor(&self, help: &mut Help, meter: &mut Meter) -> Result<()> {
-        if let Help::Solving(_) = help {
-            let tables =
-                self.tables.get(meter, |meter| Tables::new(self.rule, &self.stones, meter));
-            *help = Help::Advised(memory::boxed(Advisor::new(tables?, self.stones.len(), meter)?)?);
-        }
-        Ok(())
+    fn new_advisor(&self, meter: &mut Meter) -> Result<Help> {
+        let tables =
+            self.tables.get(meter, |meter| Tables::new(self.scoring, &self.stones, meter))?;
+        Ok(Help::Advised(memory::boxed(Advisor::new(tables, self.stones.len(), meter)?)?))
     }
 
     /// The advisor, or `None` while one more solve is cheaper.
@@ -85,13 +83,13 @@ impl RowBoard {
             Help::Solving(solved) if *solved < SOLVES * self.stones.len() as u64 => {
                 *solved += self.remaining.len() as u64;
             }
-            Help::Solving(_) => match self.set_up_advisor(help, &mut self.meter()) {
+            Help::Solving(_) => match self.new_advisor(&mut self.meter()) {
                 // Solving needs far less memory, so it goes on if an advisor does not fit.
                 Err(Error::OutOfMemory) => *help = Help::Solving(0),
-                other => other?,
+                advised => *help = advised?,
             },
         }
-        Ok(if let Help::Advised(advisor) = help { Some(&mut advisor[0]) } else { None })
+        Ok(if let Help::Advised(advisor) = help { Some(advisor) } else { None })
     }
 
     fn side_on_line(&self) -> Option<Side> {
@@ -109,7 +107,7 @@ impl RowBoard {
             }
             let mut sides = memory::filled(Side::Left, self.remaining.len())?;
             let margin =
-                self.rule.line_into(Cpu::best(), &self.stones[self.remaining()], &mut sides)?;
+                self.scoring.line_into(Cpu::best(), &self.stones[self.remaining()], &mut sides)?;
             self.line.get_or_init(|| Line { sides, margin });
         }
         Ok(self.side_on_line().unwrap_or(Side::Left))
@@ -121,7 +119,7 @@ impl RowBoard {
         let (index, rest) =
             if side == Side::Left { (start, start + 1..end) } else { (end - 1, start..end - 1) };
         let stone = i64::from(self.stones[index]);
-        (stone, self.rule.gain(stone, self.sum), rest)
+        (stone, self.scoring.gain(stone, self.sum), rest)
     }
 
     /// Follows a move at `side` from the current position, or its undoing: either way, the margins
@@ -136,7 +134,7 @@ impl RowBoard {
     }
 }
 
-impl Board for RowBoard {
+impl Board for EndsBoard {
     fn setup(&self) -> Setup<'_> {
         Setup::Stones(&self.stones)
     }
@@ -149,8 +147,8 @@ impl Board for RowBoard {
         self.remaining.is_empty()
     }
 
-    fn question(&self) -> Label {
-        Label::AskSide
+    fn notation(&self) -> &dyn Notation {
+        &BySide
     }
 
     fn legal_moves_len(&self) -> Result<usize> {
@@ -164,7 +162,7 @@ impl Board for RowBoard {
     fn effect(&self, choice: i64) -> Result<Effect> {
         let side = Side::from_move(choice).ok_or(ILLEGAL)?;
         let end = if side == Side::Left { self.remaining.start } else { self.remaining.end - 1 };
-        let verb = if matches!(self.rule, Rule::Ends) { Label::Take } else { Label::Remove };
+        let verb = if matches!(self.scoring, Scoring::Ends) { Label::Take } else { Label::Remove };
         Ok(Effect { verb, ..run::scoring(self, end..end + 1, self.take(side).1) })
     }
 
@@ -189,8 +187,8 @@ impl Board for RowBoard {
             .advisor(&mut *wait_for(&self.help, &mut self.meter())?)?
             .map(|advisor| advisor.margin_after(side, rest.clone()));
         let reply = match advised {
-            Some(ends_margin) => self.rule.margin_from_ends(ends_margin, self.sum - stone),
-            None => self.rule.margin(Cpu::best(), &self.stones[rest])?,
+            Some(ends_margin) => self.scoring.margin_from_ends(ends_margin, self.sum - stone),
+            None => self.scoring.margin(Cpu::best(), &self.stones[rest])?,
         };
         Ok(gain - reply)
     }
@@ -241,7 +239,12 @@ impl Board for RowBoard {
     }
 
     fn prepare(&self, meter: &mut Meter) -> Result<()> {
-        self.set_up_advisor(&mut *wait_for(&self.help, meter)?, meter)
+        // The lock is not held while the meter's callback runs, since that may ask for a hint.
+        if matches!(*wait_for(&self.help, meter)?, Help::Solving(_)) {
+            let advised = self.new_advisor(meter)?;
+            *wait_for(&self.help, meter)? = advised;
+        }
+        Ok(())
     }
 
     fn interrupts(&self) -> Option<&Interrupts> {
@@ -258,6 +261,6 @@ impl Board for RowBoard {
     }
 
     fn review(&self, history: &[i64]) -> Result<Vec<i64>> {
-        self.rule.review(&self.stones, &super::sides_of(history)?)
+        self.scoring.review(&self.stones, &super::sides_of(history)?)
     }
 }

@@ -1,7 +1,7 @@
 //! Many short rows at once, one in each vector lane. At this size the textbook table wins, because
 //! it never branches on a stone.
 
-use super::{Rule, Totals};
+use super::{Scoring, Totals};
 use crate::simd::{Cpu, Kernel, Simd};
 use crate::width::Bits32;
 use std::array::from_fn;
@@ -14,7 +14,7 @@ const NARROW: i32 = 1 << 25;
 
 /// A batch whose offsets have been checked.
 pub(super) struct Batch<'a> {
-    pub rule: Rule,
+    pub scoring: Scoring,
     pub cpu: Cpu,
     pub stones: &'a [i32],
     pub offsets: &'a [usize],
@@ -82,7 +82,7 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
     #[inline(always)]
     fn solve(
         &mut self,
-        rule: Rule,
+        scoring: Scoring,
         columns: &[[i32; LANES]],
         offsets: &[usize],
         margins: &mut [i64],
@@ -94,7 +94,7 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
         let mut sum = zeros;
         for (place, column) in columns[..len].iter().enumerate() {
             let stones = from_fn(|lane| column[lane].into());
-            let worths = if rule.worth(1) < 0 { sub(zeros, stones) } else { stones };
+            let worths = if scoring.worth(1) < 0 { sub(zeros, stones) } else { stones };
             sum = add(sum, worths);
             (self.worths[place], self.sums[place + 1], self.parts[place]) = (worths, sum, zeros);
         }
@@ -114,7 +114,7 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
         for (lane, margin) in margins.iter_mut().enumerate() {
             let len = offsets[lane + 1] - offsets[lane];
             let (gets, sum) = (self.gets[len][lane].to_i64(), self.sums[len][lane].to_i64());
-            *margin = rule.margin_of(Totals { margin: 2 * gets - sum, sum });
+            *margin = scoring.margin_of(Totals { margin: 2 * gets - sum, sum });
         }
     }
 }
@@ -123,7 +123,7 @@ impl Batch<'_> {
     fn solve_singly(&mut self, games: std::ops::Range<usize>) {
         for game in games {
             let row = &self.stones[self.offsets[game]..self.offsets[game + 1]];
-            self.margins[game] = self.rule.margin_at(self.cpu, Bits32, row);
+            self.margins[game] = self.scoring.margin_at(self.cpu, Bits32, row);
         }
     }
 }
@@ -166,9 +166,9 @@ impl Kernel for Batch<'_> {
             let reach = simd.lanes(simd.max(most, simd.sub(simd.splat(-1), least)));
             let margins = &mut self.margins[first..first + LANES];
             if reach.into_iter().fold(0, |bits, reach| bits | reach) < NARROW {
-                narrow.solve(self.rule, &columns[..longest], offsets, margins);
+                narrow.solve(self.scoring, &columns[..longest], offsets, margins);
             } else {
-                wide.solve(self.rule, &columns[..longest], offsets, margins);
+                wide.solve(self.scoring, &columns[..longest], offsets, margins);
             }
         }
         self.solve_singly(whole..self.margins.len());

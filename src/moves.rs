@@ -3,8 +3,8 @@
 use std::fmt;
 
 /// The words for the moves that are no numbers, by their number.
-pub(super) const SIDES: [&str; 2] = ["left", "right"];
-pub(super) const ANSWERS: [&str; 3] = ["lower", "higher", "correct"];
+pub(crate) const SIDES: [&str; 2] = ["left", "right"];
+pub(crate) const ANSWERS: [&str; 3] = ["lower", "higher", "correct"];
 
 /// An end of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +65,8 @@ pub enum Move {
         /// How many stones.
         count: u32,
     },
+    /// Any other move, whose number its own rules explain.
+    Other(i64),
 }
 
 /// Which [`Move`] a position asks for.
@@ -87,6 +89,8 @@ pub enum MoveKind {
     Keep = 6,
     /// A [`Move::Heap`].
     Heap = 7,
+    /// A [`Move::Other`].
+    Other = 8,
 }
 
 impl MoveKind {
@@ -94,6 +98,7 @@ impl MoveKind {
         let (number, side) = (usize::try_from(choice).ok(), Side::from_move(choice));
         Some(match self {
             Self::Guess => Move::Guess(choice),
+            Self::Other => Move::Other(choice),
             Self::Answer => {
                 Move::Answer(*[Answer::Lower, Answer::Higher, Answer::Correct].get(number?)?)
             }
@@ -105,19 +110,6 @@ impl MoveKind {
             Self::Heap => {
                 Move::Heap { heap: (choice >> 32).try_into().ok()?, count: choice as u32 }
             }
-        })
-    }
-}
-
-impl Move {
-    /// What a person types for it.
-    pub(super) fn key(self) -> impl fmt::Display {
-        fmt::from_fn(move |out| match self {
-            Self::Answer(answer) => out.write_str(ANSWERS[answer as usize]),
-            Self::Side(side) | Self::Keep(side) => out.write_str(SIDES[side as usize]),
-            Self::Stone(index) => write!(out, "{}", index + 1),
-            Self::Heap { heap, count } => write!(out, "{count}@{}", u64::from(heap) + 1),
-            _ => write!(out, "{}", i64::from(self)),
         })
     }
 }
@@ -138,7 +130,7 @@ impl From<Move> for i64 {
     /// A number too large for an `i64` becomes `i64::MAX`, which no game accepts.
     fn from(choice: Move) -> Self {
         match choice {
-            Move::Guess(guess) => guess,
+            Move::Guess(number) | Move::Other(number) => number,
             Move::Answer(answer) => answer as Self,
             Move::Side(side) | Move::Keep(side) => side as Self,
             Move::Stone(number) | Move::Count(number) | Move::Split(number) => {
@@ -155,13 +147,14 @@ impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Guess(guess) => write!(formatter, "guess {guess}"),
-            Self::Answer(_) => write!(formatter, "answer {}", self.key()),
-            Self::Side(_) => write!(formatter, "take {}", self.key()),
+            Self::Answer(answer) => write!(formatter, "answer {}", ANSWERS[answer as usize]),
+            Self::Side(side) => write!(formatter, "take {}", SIDES[side as usize]),
             Self::Stone(index) => write!(formatter, "take stone {index}"),
             Self::Count(count) => write!(formatter, "take {count}"),
             Self::Split(count) => write!(formatter, "split after {count}"),
-            Self::Keep(_) => write!(formatter, "keep {}", self.key()),
+            Self::Keep(side) => write!(formatter, "keep {}", SIDES[side as usize]),
             Self::Heap { heap, count } => write!(formatter, "take {count} from heap {heap}"),
+            Self::Other(number) => write!(formatter, "play {number}"),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! What Stone Game VII, the ends game and the ring share: a row of stones, taken from either end.
+//! The fusion solver, for a row whose stones are taken one at a time from either end. Stone Game VII,
+//! the ends game and the ring all come down to it.
 
 mod advisor;
 pub(super) mod board;
@@ -33,9 +34,9 @@ struct Totals {
     sum: i64,
 }
 
-/// What a move scores. Every rule comes down to the ends game.
+/// What a move scores. Either way it comes down to the ends game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
+pub(crate) enum Scoring {
     /// The stone taken.
     Ends,
     /// The stones that remain. The margin is then the sum of what the second player removes,
@@ -43,7 +44,7 @@ pub(crate) enum Rule {
     Vii,
 }
 
-impl Rule {
+impl Scoring {
     /// What taking `stone` scores, from a row that adds up to `sum`.
     fn gain(self, stone: i64, sum: i64) -> i64 {
         match self {
@@ -96,7 +97,7 @@ impl Rule {
         offsets: &[usize],
     ) -> Result<Vec<i64>> {
         let mut margins = memory::filled(0, batch::count_games(stones.len(), offsets)?)?;
-        cpu.run(short::Batch { rule: self, cpu, stones, offsets, margins: &mut margins });
+        cpu.run(short::Batch { scoring: self, cpu, stones, offsets, margins: &mut margins });
         Ok(margins)
     }
 

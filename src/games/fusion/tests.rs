@@ -1,7 +1,7 @@
 //! The row solver against its naive twins, on every CPU path that runs here.
 
 use super::advisor::Advisor;
-use super::{Rule, Side};
+use super::{Scoring, Side};
 use crate::common::naive::{self, Row};
 use crate::common::shapes::{self, MAGNITUDES, SHAPES, Shape};
 use crate::simd::Cpu;
@@ -9,26 +9,26 @@ use crate::width::tests::widened;
 use fastrand::Rng;
 use std::ops::Range;
 
-const RULES: [(Rule, Row); 2] = [(Rule::Vii, Row::Vii), (Rule::Ends, Row::Ends)];
+const RULES: [(Scoring, Row); 2] = [(Scoring::Vii, Row::Vii), (Scoring::Ends, Row::Ends)];
 
 /// Checks that every path gives `margin` and the same line, and returns that line.
-fn row_line(rule: Rule, stones: &[i32], margin: i64) -> Vec<u8> {
-    let line = rule.line(stones).unwrap();
+fn row_line(scoring: Scoring, stones: &[i32], margin: i64) -> Vec<u8> {
+    let line = scoring.line(stones).unwrap();
     for cpu in Cpu::available() {
         let mut sides = vec![Side::Left; stones.len()];
-        assert_eq!(rule.margin(cpu, stones), Ok(margin), "{rule:?} {cpu:?} {stones:?}");
-        assert_eq!(widened(stones, |width, row| rule.margin_at(cpu, width, row)), margin);
-        assert_eq!(rule.line_into(cpu, stones, &mut sides), Ok(margin));
-        assert_eq!(sides, line, "{rule:?} {cpu:?} {stones:?}");
+        assert_eq!(scoring.margin(cpu, stones), Ok(margin), "{scoring:?} {cpu:?} {stones:?}");
+        assert_eq!(widened(stones, |width, row| scoring.margin_at(cpu, width, row)), margin);
+        assert_eq!(scoring.line_into(cpu, stones, &mut sides), Ok(margin));
+        assert_eq!(sides, line, "{scoring:?} {cpu:?} {stones:?}");
     }
     line.iter().map(|&side| side as u8).collect()
 }
 
 fn assert_row(stones: &[i32], twin: impl Fn(Row, &[i32]) -> i64) {
-    for (rule, row) in RULES {
-        let line = row_line(rule, stones, twin(row, stones));
-        assert_eq!(row.losses(stones, &line), vec![0; stones.len()], "{rule:?} {stones:?}");
-        let scores = rule.scores(stones).unwrap();
+    for (scoring, row) in RULES {
+        let line = row_line(scoring, stones, twin(row, stones));
+        assert_eq!(row.losses(stones, &line), vec![0; stones.len()], "{scoring:?} {stones:?}");
+        let scores = scoring.scores(stones).unwrap();
         assert_eq!([scores.first, scores.second].map(i128::from), row.scores(stones, line));
     }
 }
@@ -67,9 +67,9 @@ fn long_rows_match_fusion() {
             for around in [4096, 5120, 6144, 20_000, 150_000] {
                 let len = around + rng.usize(..24);
                 let stones = shapes::row(&mut rng, shape, len, values.clone());
-                for (rule, row) in RULES {
+                for (scoring, row) in RULES {
                     let margin = row.fusion(&stones);
-                    let [first, second] = row.scores(&stones, row_line(rule, &stones, margin));
+                    let [first, second] = row.scores(&stones, row_line(scoring, &stones, margin));
                     assert_eq!(first - second, margin.into());
                 }
             }
@@ -90,14 +90,14 @@ fn batches_of_short_rows_match_the_table() {
             shapes::row(&mut rng, SHAPES[len % SHAPES.len()], len, magnitudes[round % 6].clone())
         }));
         let offsets = Vec::from_iter((0..=rows.len()).map(|game| rows[..game].concat().len()));
-        for ((rule, row), cpu) in
-            RULES.into_iter().flat_map(|rule| Cpu::available().map(move |cpu| (rule, cpu)))
+        for ((scoring, row), cpu) in
+            RULES.into_iter().flat_map(|scoring| Cpu::available().map(move |cpu| (scoring, cpu)))
         {
             let margins = rows.iter().map(|stones| row.top_down(stones)).collect();
             assert_eq!(
-                rule.margin_batch(cpu, &rows.concat(), &offsets),
+                scoring.margin_batch(cpu, &rows.concat(), &offsets),
                 Ok(margins),
-                "{rule:?} {cpu:?} {rows:?}"
+                "{scoring:?} {cpu:?} {rows:?}"
             );
         }
     }
@@ -110,8 +110,8 @@ fn one_odd_stone_is_never_skipped() {
         let mut stones = vec![usual; 10_401];
         for index in (0..300).chain(4050..6350) {
             stones[index] = odd;
-            for (rule, row) in RULES {
-                row_line(rule, &stones, row.fusion(&stones));
+            for (scoring, row) in RULES {
+                row_line(scoring, &stones, row.fusion(&stones));
             }
             stones[index] = usual;
         }
@@ -133,7 +133,7 @@ fn a_skipped_low_is_never_the_lowest() {
             heights.push(spike + if post % 2 == 1 { base + level } else { rng.i32(1..9) });
         }
         let stones = Vec::from_iter(heights.windows(2).map(|posts| posts[0] + posts[1]));
-        row_line(Rule::Ends, &stones, Row::Ends.fusion(&stones));
+        row_line(Scoring::Ends, &stones, Row::Ends.fusion(&stones));
     }
 }
 
@@ -146,10 +146,15 @@ fn one_stone_out_of_order_is_never_played_in_bulk() {
         for index in (0..530).chain(4500 - 530..4500) {
             let mut stones = ordered.clone();
             stones[index] += rng.choice([-5000, -50, 50, 5000]).unwrap();
-            for ((rule, row), cpu) in
-                RULES.into_iter().flat_map(|rule| Cpu::available().map(move |cpu| (rule, cpu)))
+            for ((scoring, row), cpu) in RULES
+                .into_iter()
+                .flat_map(|scoring| Cpu::available().map(move |cpu| (scoring, cpu)))
             {
-                assert_eq!(rule.margin(cpu, &stones), Ok(row.fusion(&stones)), "{shape:?} {index}");
+                assert_eq!(
+                    scoring.margin(cpu, &stones),
+                    Ok(row.fusion(&stones)),
+                    "{shape:?} {index}"
+                );
             }
         }
     }
@@ -163,9 +168,9 @@ fn the_rest_of_a_line_is_the_line_of_the_rest() {
     let longer =
         (0..900).map(|round| shapes::row(&mut rng, SHAPES[round % SHAPES.len()], 60, 0..=150));
     for stones in (1..=10).flat_map(|len| shapes::every(&[0, 1, 2], len)).chain(longer) {
-        let (line, mut rest) = (Rule::Ends.line(&stones).unwrap(), &stones[..]);
+        let (line, mut rest) = (Scoring::Ends.line(&stones).unwrap(), &stones[..]);
         for (played, &side) in line.iter().enumerate() {
-            assert_eq!(Rule::Ends.line(rest).unwrap(), line[played..], "{stones:?}");
+            assert_eq!(Scoring::Ends.line(rest).unwrap(), line[played..], "{stones:?}");
             rest = if side == Side::Left { &rest[1..] } else { &rest[..rest.len() - 1] };
         }
     }
@@ -173,18 +178,18 @@ fn the_rest_of_a_line_is_the_line_of_the_rest() {
 
 /// Asks the advisor about `rows` in turn. Its moves have to be the solver's, ties included.
 fn assert_advice(stones: &[i32], rows: impl Iterator<Item = Range<usize>> + Clone) {
-    for (rule, twin) in RULES {
-        let tables = super::advisor::Tables::new(rule, stones, &mut Default::default())
+    for (scoring, twin) in RULES {
+        let tables = super::advisor::Tables::new(scoring, stones, &mut Default::default())
             .and_then(crate::memory::Shared::new);
         let mut advisor =
             Advisor::new(tables.unwrap(), stones.len(), &mut Default::default()).unwrap();
         for (row, side) in rows.clone().zip([Side::Left, Side::Right].into_iter().cycle()) {
             let part = &stones[row.clone()];
             let margin =
-                rule.margin_from_ends(advisor.margin_after(side, row.clone()), naive::sum(part));
-            assert_eq!(margin, twin.fusion(part), "{rule:?} {stones:?} {row:?}");
-            if let Some(&best) = rule.line(part).unwrap().first() {
-                assert_eq!(advisor.best_side(row.clone()), best, "{rule:?} {stones:?} {row:?}");
+                scoring.margin_from_ends(advisor.margin_after(side, row.clone()), naive::sum(part));
+            assert_eq!(margin, twin.fusion(part), "{scoring:?} {stones:?} {row:?}");
+            if let Some(&best) = scoring.line(part).unwrap().first() {
+                assert_eq!(advisor.best_side(row.clone()), best, "{scoring:?} {stones:?} {row:?}");
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use super::posts::Post;
 use super::valley::Valley;
-use super::{Rule, Side};
+use super::{Scoring, Side};
 use crate::error::require;
 use crate::{Error, Result, check_len, memory};
 
@@ -27,7 +27,7 @@ pub(crate) fn sides_of(moves: &[impl Copy + Into<i64>]) -> Result<Vec<Side>> {
     memory::collect(moves.len(), moves.iter().filter_map(|&side| Side::from_move(side.into())))
 }
 
-impl Rule {
+impl Scoring {
     pub(crate) fn review(self, stones: &[i32], sides: &[Side]) -> Result<Vec<i64>> {
         check_move_count(stones.len(), sides.len())?;
         let mut losses = memory::filled(0, sides.len())?;

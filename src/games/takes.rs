@@ -1,11 +1,15 @@
 //! The numbers of stones that a move may take.
 
-use super::sequence::Sequence;
-use crate::Result;
 use crate::memory::{self, Shared};
-use crate::play::Lazy;
+use crate::play::Setting;
+use crate::{Parameter, Result};
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
+
+pub(super) const TAKE: Parameter = Parameter {
+    takes_numbers: true,
+    ..Parameter::of_words(c"take", c"A move takes", c"any", c"any")
+};
 
 /// In prose, a longer list loses its middle.
 const MAX_LISTED: usize = 8;
@@ -18,25 +22,29 @@ pub(super) struct Span {
     before: u32,
 }
 
+impl Span {
+    /// How many numbers there are in this span and all before it.
+    pub(super) fn count_so_far(self) -> u32 {
+        self.before + self.high - self.low + 1
+    }
+}
+
 const ALL: Span = Span { low: 1, high: i32::MAX as u32, before: 0 };
 
 #[derive(Clone)]
 pub(super) enum Takes {
-    /// A formula gives every heap's value.
     Span(Span),
-    Set(Shared<Set>),
-}
-
-/// Several spans, and what has been solved under them.
-pub(super) struct Set {
-    pub spans: Vec<Span>,
-    /// A bit for each size of heap that loses if the last move wins.
-    pub losing: Lazy<Sequence<u8>>,
-    pub values: Lazy<Sequence<u32>>,
+    /// Rising, with a gap between each and the next.
+    Set(Shared<Vec<Span>>),
 }
 
 impl Takes {
     pub(super) const ANY: Self = Self::Span(ALL);
+
+    /// From the setting of [`TAKE`].
+    pub(super) fn set_to(setting: &Setting) -> Result<Self> {
+        if let Setting::Numbers(ranges) = setting { Self::new(ranges) } else { Ok(Self::ANY) }
+    }
 
     pub(super) fn new(ranges: &[RangeInclusive<u32>]) -> Result<Self> {
         let spans = ranges.iter().scan(0, |count, range| {
@@ -46,16 +54,14 @@ impl Takes {
         });
         Ok(match memory::collect(ranges.len(), spans)? {
             spans if spans.len() == 1 => Self::Span(spans[0]),
-            spans => {
-                Self::Set(Shared::new(Set { spans, losing: Lazy::new()?, values: Lazy::new()? })?)
-            }
+            spans => Self::Set(Shared::new(spans)?),
         })
     }
 
     pub(super) fn spans(&self) -> &[Span] {
         match self {
             Self::Span(span) => std::slice::from_ref(span),
-            Self::Set(set) => &set.spans,
+            Self::Set(spans) => spans,
         }
     }
 
@@ -67,26 +73,25 @@ impl Takes {
         self.spans()[self.spans().len() - 1].high
     }
 
-    /// The last span that starts within a heap.
-    fn within(&self, heap: u32) -> Option<Span> {
+    /// The spans that start within so many stones. No other has a move there.
+    pub(super) fn in_play(&self, stones: u32) -> &[Span] {
         let spans = self.spans();
-        spans[..spans.partition_point(|span| span.low <= heap)].last().copied()
+        &spans[..spans.partition_point(|span| span.low <= stones)]
     }
 
     /// The most that a move may take from a heap.
     pub(super) fn most(&self, heap: u32) -> Option<u32> {
-        self.within(heap).map(|span| span.high.min(heap))
+        self.in_play(heap).last().map(|span| span.high.min(heap))
     }
 
     /// How many moves a heap has.
     pub(super) fn count(&self, heap: u32) -> u32 {
-        self.within(heap).map_or(0, |span| span.before + span.high.min(heap) - span.low + 1)
+        self.in_play(heap).last().map_or(0, |span| span.before + span.high.min(heap) - span.low + 1)
     }
 
     /// Those moves, in rising order.
     pub(super) fn from(&self, heap: u32) -> impl Iterator<Item = u32> {
-        let spans = self.spans().iter().take_while(move |span| span.low <= heap);
-        spans.flat_map(move |span| span.low..=span.high.min(heap))
+        self.in_play(heap).iter().flat_map(move |span| span.low..=span.high.min(heap))
     }
 }
 
