@@ -45,10 +45,28 @@ errors! {
     BadSetup = 39: "the set-up has the wrong count of numbers for this game",
     StoneTooWide = 40: "a stone does not fit a signed 32-bit integer",
     NotAMove = 41: "the text is not a move",
-    NoPuzzle = 42: "no puzzle of this size was found: try another size",
+    NoPuzzle = 42: "no puzzle or challenge of this size was found: try another size, or 0 for one that \
+        suits the game",
     UnknownLevel = 43: "the level is unknown: it is from 0 to 3",
     UnknownPlayer = 44: "the player is unknown: it is 0 or 1, or -1 for neither",
     RateConflict = 45: "a bisect that learns its rates takes no miss rate",
     BadRules = 46: "the word names no rules: it is a game, and then :key=value for each parameter",
     NoPeriod = 47: "the heap is too large for these moves, whose values do not repeat soon enough",
+    BadDefinition = 48: "a definition needs its function for moves, a max_moves from 1 to 2^31 - 1, \
+        and the measure LEAD or WIN, and only with WIN may the last move lose",
+    BadName = 49: "a definition's name is 1 to 64 bytes of UTF-8, with no control character",
+    Loop { position: i64 } = 50: "the defined game has a loop: a position leads back to itself",
+    DuplicateMove { position: i64 } = 51: "two moves from one position have the same number",
+    TooManyMoves { position: i64 } = 52: "a position has more moves than its definition declares",
+    BadPosition { position: i64 } = 53: "a position, or one that its move leads to, is negative or \
+        past the promised bound",
+    BadStep { position: i64 } = 54: "a move has a negative number or an unknown flag",
+    BadSum { position: i64 } = 55: "positions can be played side by side only where turns alternate \
+        and the last move wins",
+    Reentered { position: i64 } = 56: "a definition's callback used its own rules",
+    MemoryLimit { position: i64 } = 57: "solving the defined game takes more than its limit on memory",
+    NoDeal = 58: "the definition has no function that deals a game",
+    OtherRules = 59: "the game was saved under other rules: a defined game loads only against its own",
+    BadDifficulty = 60: "the difficulty is from 1 to 5",
+    BadStrength = 61: "the strength is from 0 to 100",
 }

@@ -59,6 +59,21 @@ impl Error {
         }
     }
 
+    /// The position at fault, in a game that you [defined](crate::defined).
+    pub fn position(self) -> Option<i64> {
+        match self {
+            Self::Loop { position }
+            | Self::DuplicateMove { position }
+            | Self::TooManyMoves { position }
+            | Self::BadPosition { position }
+            | Self::BadStep { position }
+            | Self::BadSum { position }
+            | Self::Reentered { position }
+            | Self::MemoryLimit { position } => Some(position),
+            _ => None,
+        }
+    }
+
     /// Blames the move after `played` others, if a move was at fault.
     pub(crate) fn at(mut self, played: usize) -> Self {
         if let Self::IllegalMove { index }
@@ -76,6 +91,9 @@ impl fmt::Display for Error {
         formatter.write_str(utf8(Self::message_of(self.status()).unwrap_or_default()))?;
         if let Self::ParentOrder { commit } | Self::NotAncestor { commit } = self {
             return write!(formatter, " (commit {commit})");
+        }
+        if let Some(position) = self.position() {
+            return write!(formatter, " (position {position})");
         }
         match self.move_index() {
             Some(index) => write!(formatter, " (move {index})"),

@@ -3,6 +3,7 @@
 // Some serve only the header. `abi/lists.rs` adds the statuses, the games and the labels.
 #![allow(dead_code)]
 
+use crate::defined::{DEFAULT_MEMORY_LIMIT, Step};
 use crate::{Layout, Level, Measure, MoveKind, Player, Shape, Side, guess, ii, iv, search, v};
 
 /// ==== Limits =================================================================================
@@ -47,6 +48,8 @@ pub const STONEGAMES_SHAPE_PILE: i32 = 1;
 pub const STONEGAMES_SHAPE_STONES: i32 = 2;
 /// A set-up that is all of Alice's values, and then all of Bob's.
 pub const STONEGAMES_SHAPE_VALUES: i32 = 3;
+/// A set-up that is one position of a game of your own, or several side by side.
+pub const STONEGAMES_SHAPE_POSITIONS: i32 = 4;
 /// A margin that is the first player's score minus the second's. The higher score wins.
 pub const STONEGAMES_MEASURE_LEAD: i32 = 0;
 /// A margin that is minus what the first player pays.
@@ -65,6 +68,17 @@ pub const STONEGAMES_LAYOUT_RING: i32 = 1;
 pub const STONEGAMES_LAYOUT_HEAPS: i32 = 2;
 /// One piece: the numbers that are still possible.
 pub const STONEGAMES_LAYOUT_RANGE: i32 = 3;
+/// The present positions of a game of your own. A piece's values are its position, and the amount that
+/// points at a move is your number for that move.
+pub const STONEGAMES_LAYOUT_POSITIONS: i32 = 4;
+/// ==== A game of your own =====================================================================
+/// ---
+/// The flag of a step after which the same player moves again.
+pub const STONEGAMES_STEP_AGAIN: u32 = 1;
+/// The flag of a step that leaves two positions, to be played side by side.
+pub const STONEGAMES_STEP_SPLITS: u32 = 2;
+/// The most bytes that solving a game of your own may take, unless its definition says otherwise: 1 GiB.
+pub const STONEGAMES_DEFAULT_MEMORY_LIMIT: u64 = 1_073_741_824;
 /// ==== Playing a game =========================================================================
 /// ---
 /// Follows the game's obvious rule, which stonegames_kind_greed() gives. On a tie it makes the lowest move.
@@ -143,6 +157,11 @@ const _: () = {
     assert!(STONEGAMES_SHAPE_PILE == Shape::Pile as i32);
     assert!(STONEGAMES_SHAPE_STONES == Shape::Stones as i32);
     assert!(STONEGAMES_SHAPE_VALUES == Shape::Values as i32);
+    assert!(STONEGAMES_SHAPE_POSITIONS == Shape::Positions as i32);
+    assert!(STONEGAMES_LAYOUT_POSITIONS == Layout::Positions as i32);
+    assert!(STONEGAMES_STEP_AGAIN == Step::new(0, 0).again().flags);
+    assert!(STONEGAMES_STEP_SPLITS == Step::new(0, 0).splitting(0).flags);
+    assert!(STONEGAMES_DEFAULT_MEMORY_LIMIT == DEFAULT_MEMORY_LIMIT);
     assert!(STONEGAMES_MEASURE_LEAD == Measure::Lead as i32);
     assert!(STONEGAMES_MEASURE_COST == Measure::Cost as i32);
     assert!(STONEGAMES_MEASURE_SCORE == Measure::Score as i32);

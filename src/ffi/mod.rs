@@ -9,6 +9,7 @@
 mod args;
 mod bisect;
 mod constants;
+mod define;
 mod guess;
 mod kinds;
 mod lessons;

@@ -48,7 +48,7 @@ pub struct stonegames_effect {
 /// These calls let an app draw any game and take its moves by pointing, without knowing which it is.
 /// stonegames_kind_layout() says how the pieces lie. None of them solves anything.
 /// ---
-/// How many pieces there are. That never changes.
+/// How many pieces there are. Only a split in a game of your own changes that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_pieces_len(
     game: *const stonegames_game,

@@ -10,7 +10,7 @@ use crate::{NONE, Stone, WideStone};
 ///
 /// A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
 /// ---
-/// Which game it is: one of STONEGAMES_GAME_*.
+/// Which game it is: one of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_kind(
     game: *const stonegames_game,

@@ -18,10 +18,16 @@ impl From<Rules> for stonegames_rules {
 }
 
 /// A word ends at a NUL. A byte that is no UTF-8 is refused where it stands, as any other would be.
-fn read(text: &[u8]) -> Result<Rules, RulesError> {
+fn read_with(text: &[u8], read: impl FnOnce(&str) -> Read) -> Read {
     let text = text.split(|&byte| byte == 0).next().unwrap_or_default();
     let printable = text.iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' });
-    str::from_utf8(&crate::memory::collect(text.len(), printable)?).unwrap_or_default().parse()
+    read(str::from_utf8(&crate::memory::collect(text.len(), printable)?).unwrap_or_default())
+}
+
+type Read = Result<Rules, RulesError>;
+
+fn read(text: &[u8]) -> Read {
+    read_with(text, str::parse)
 }
 
 /// ==== Your own rules =========================================================================
@@ -70,6 +76,23 @@ pub unsafe extern "C" fn stonegames_rules_fault(
     })
 }
 
+/// Makes new rules from these, with some settings changed. changes is key=value, or several of those
+/// parted by colons, and ends at changes_len or at a NUL: "handicap=fair". It is how a game of your own
+/// gets a handicap. If nothing else changes, both rules share what they solve. The caller frees varied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_vary(
+    rules: *const stonegames_rules,
+    changes: *const c_char,
+    changes_len: size_t,
+    varied: *mut *mut stonegames_rules,
+) -> stonegames_status {
+    let changes = changes.cast::<u8>();
+    call!(|rules: handle, changes: input<changes_len>, varied: output| {
+        varied
+            .write_handle(read_with(changes, |changes| rules.0.vary(changes)).map_err(Error::from)?)
+    })
+}
+
 /// A new handle on the rules of a game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_rules(
@@ -92,7 +115,7 @@ pub unsafe extern "C" fn stonegames_rules_free(rules: *mut stonegames_rules) {
 #[repr(C)]
 pub struct stonegames_facts {
     pub size: size_t,
-    /// One of STONEGAMES_GAME_*.
+    /// One of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
     pub kind: i32,
     /// The form of a set-up: one of STONEGAMES_SHAPE_*.
     pub shape: i32,

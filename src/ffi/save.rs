@@ -1,6 +1,7 @@
 //! Saved games.
 
 use super::args::call;
+use super::rules::stonegames_rules;
 use super::start::stonegames_game;
 use super::status::stonegames_status;
 use super::types::{c_char, size_t};
@@ -55,9 +56,47 @@ pub unsafe extern "C" fn stonegames_game_load_fault(
     column: *mut size_t,
 ) -> stonegames_status {
     let text = text.cast::<u8>();
-    call!(|text: input<text_len>, line: output, column: output| match Game::load(text) {
-        Ok(_) => line.write_with(column, (0, 0)),
-        Err(LoadError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory),
-        Err(fault) => line.write_with(column, (fault.line, fault.column)),
+    call!(|text: input<text_len>, line: output, column: output| {
+        line.write_with(column, place_of_fault(Game::load(text))?)
     })
+}
+
+/// Restores a game that was saved under these rules, as stonegames_game_load() does, and shares what they
+/// have solved with it. This is how a game of your own is loaded. The game keeps its own handicap. A save
+/// with any other rules, or of a definition with another name, is STONEGAMES_ERR_OTHER_RULES.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_load(
+    rules: *const stonegames_rules,
+    text: *const c_char,
+    text_len: size_t,
+    game: *mut *mut stonegames_game,
+) -> stonegames_status {
+    let text = text.cast::<u8>();
+    call!(
+        |rules: handle, text: input<text_len>, game: output| game.write_handle(rules.0.load(text)?)
+    )
+}
+
+/// Where stonegames_rules_load() finds fault, as a line and a character in it, both from 1. Both are 0 if
+/// the text loads. Either way the status is STONEGAMES_OK.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_load_fault(
+    rules: *const stonegames_rules,
+    text: *const c_char,
+    text_len: size_t,
+    line: *mut size_t,
+    column: *mut size_t,
+) -> stonegames_status {
+    let text = text.cast::<u8>();
+    call!(|rules: handle, text: input<text_len>, line: output, column: output| {
+        line.write_with(column, place_of_fault(rules.0.load(text))?)
+    })
+}
+
+fn place_of_fault(loaded: Result<Game, LoadError>) -> Result<(usize, usize), Error> {
+    match loaded {
+        Ok(_) => Ok((0, 0)),
+        Err(LoadError { error: Error::OutOfMemory, .. }) => Err(Error::OutOfMemory),
+        Err(fault) => Ok((fault.line, fault.column)),
+    }
 }

@@ -18,7 +18,7 @@ pub(super) fn names(rules: &Rules, you: i32) -> Result<Names<'static>> {
 
 /// ==== A game in words ========================================================================
 ///
-/// Texts are ASCII and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
+/// Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
 /// and refuse a move as stonegames_game_play() would. Where one takes `you`, that player is "You" and
 /// the other "I". With STONEGAMES_NONE, both go by their names.
 /// ---
@@ -30,7 +30,7 @@ pub unsafe extern "C" fn stonegames_game_move_text(
     text: *mut c_char,
     text_len: size_t,
 ) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.move_text(choice)?))
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.phrase(choice)?))
 }
 
 /// What a person types for it: "left". STONEGAMES_TEXT_LEN chars are enough.
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn stonegames_game_move_key(
     text: *mut c_char,
     text_len: size_t,
 ) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.move_key(choice)?))
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.key(choice)?))
 }
 
 /// It as a sentence with no full stop: "Alice removes 2 from the right and scores 13". Twice
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn stonegames_game_move_sentence(
     text_len: size_t,
 ) -> stonegames_status {
     call!(|game: handle, text: buffer<text_len>| {
-        text.write_text(&game.0.move_sentence(choice, names(game.0.rules(), you)?)?)
+        text.write_text(&game.0.sentence(choice, names(game.0.rules(), you)?)?)
     })
 }
 
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn stonegames_game_move_prompt(
     text: *mut c_char,
     text_len: size_t,
 ) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.move_prompt()?))
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.prompt()?))
 }
 
 /// The legal move that a person has typed: its key, a word's first letter, or one of <, > and =. The

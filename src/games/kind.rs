@@ -1,9 +1,10 @@
 //! Short cuts to a kind's default rules, and the calls that need the list of kinds.
 
 use super::GameKind;
+use crate::error::require;
 use crate::memory::utf8;
 use crate::play::save;
-use crate::{Facts, Fault, Game, LoadError, Names, Result, Rules, RulesError, Setup};
+use crate::{Error, Facts, Fault, Game, LoadError, Names, Result, Rules, RulesError, Setup};
 use std::fmt;
 
 /// The [margin](Game::margin) of a new game, by the game's own fastest way. Its set-up is one
@@ -100,7 +101,7 @@ impl fmt::Display for GameKind {
 }
 
 impl Game {
-    /// Starts any game. A set-up of the wrong form is [`WrongGame`](crate::Error::WrongGame).
+    /// Starts any game. A set-up of the wrong form is [`WrongGame`](Error::WrongGame).
     pub fn new(kind: GameKind, setup: Setup) -> Result<Self> {
         Rules::of(kind.usual())?.game(setup)
     }
@@ -125,15 +126,18 @@ impl Game {
 
     /// A [deal](Self::deal) with exactly one best first move, which is not the
     /// [greedy](crate::Level::Greedy) one. Within a few seconds it finds one, or gives up with
-    /// [`NoPuzzle`](crate::Error::NoPuzzle).
+    /// [`NoPuzzle`](Error::NoPuzzle).
     pub fn puzzle(kind: GameKind, size: usize, seed: u64) -> Result<Self> {
         Rules::of(kind.usual())?.puzzle(size, seed)
     }
 
     /// Reads what [`save`](Self::save) wrote, in near-linear time. White space may have changed.
-    /// Any other damage is refused.
+    /// Any other damage is refused. A game that you defined loads with [`Rules::load`].
     pub fn load(text: impl AsRef<[u8]>) -> std::result::Result<Self, LoadError> {
-        save::load(text.as_ref(), |word| Ok(word.parse()?))
+        save::load(text.as_ref(), &|word| {
+            require(!word.starts_with(super::defined::WORD), Error::OtherRules)?;
+            Ok(word.parse()?)
+        })
     }
 
     /// Which game this is.
@@ -146,7 +150,7 @@ impl Rules {
     /// Which game they are rules of.
     pub fn kind(&self) -> GameKind {
         let is_this = |kind: &&GameKind| kind.usual().words().name == self.usual.words().name;
-        *GameKind::ALL.iter().find(is_this).expect("every game is listed")
+        GameKind::ALL.iter().find(is_this).copied().unwrap_or(GameKind::Defined)
     }
 }
 

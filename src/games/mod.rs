@@ -10,6 +10,7 @@ mod run;
 mod sums;
 mod takes;
 
+pub mod defined;
 pub mod ends;
 pub mod guess;
 pub mod ii;
@@ -44,6 +45,9 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum GameKind {
             $(#[doc = concat!($summary, " See [`", stringify!($module), "`].")] $kind = $number,)*
+            /// The kind of all rules that come from a [definition](defined). It is not in
+            /// [`ALL`](Self::ALL), since it has no rules of its own.
+            Defined = -1,
         }
 
         impl GameKind {
@@ -54,6 +58,7 @@ macro_rules! games {
             pub(crate) fn usual(self) -> &'static dyn RuleSet {
                 match self {
                     $(Self::$kind => &$module::USUAL,)*
+                    Self::Defined => &defined::USUAL,
                 }
             }
         }

@@ -4,8 +4,8 @@ use crate::moves::SIDES;
 use crate::play::notation::{
     Notation, Numbering, capitalised, count_stones, list, prompt_with, read_number, read_word,
 };
-use crate::play::{Board, Effect, Label};
-use crate::{MoveKind, Result, memory};
+use crate::play::{Board, Effect, Label, Phrase};
+use crate::{MoveKind, Result};
 
 /// A move takes the stone at one end of a row.
 pub(super) struct BySide;
@@ -19,21 +19,21 @@ impl Notation for BySide {
         MoveKind::Side
     }
 
-    fn key(&self, _: &dyn Board, side: i64) -> Result<String> {
-        memory::text(SIDES[side as usize])
+    fn key(&self, _: &dyn Board, side: i64) -> Result<Phrase> {
+        Phrase::of(SIDES[side as usize])
     }
 
     fn parse(&self, _: &dyn Board, text: &str) -> Result<i64> {
         read_word(text, &SIDES)
     }
 
-    fn phrase(&self, _: &dyn Board, side: i64, effect: &Effect) -> Result<String> {
+    fn phrase(&self, _: &dyn Board, side: i64, effect: &Effect) -> Result<Phrase> {
         let (verb, value, side) = (effect.verb.text(), effect.values[0], SIDES[side as usize]);
-        memory::text(format_args!("{verb} {value} from the {side}"))
+        Phrase::of(format_args!("{verb} {value} from the {side}"))
     }
 
-    fn prompt(&self, _: &dyn Board) -> Result<String> {
-        memory::text(format_args!("{} (l or r)", capitalised(self.question().text())))
+    fn prompt(&self, _: &dyn Board) -> Result<Phrase> {
+        Phrase::of(format_args!("{} (l or r)", capitalised(self.question().text())))
     }
 
     fn numbering(&self) -> Numbering {
@@ -56,23 +56,23 @@ impl Notation for ByIndex {
         MoveKind::Stone
     }
 
-    fn key(&self, _: &dyn Board, index: i64) -> Result<String> {
-        memory::text(index + 1)
+    fn key(&self, _: &dyn Board, index: i64) -> Result<Phrase> {
+        Phrase::of(index + 1)
     }
 
     fn parse(&self, _: &dyn Board, text: &str) -> Result<i64> {
         Ok(read_number(text)? - 1)
     }
 
-    fn phrase(&self, _: &dyn Board, index: i64, effect: &Effect) -> Result<String> {
+    fn phrase(&self, _: &dyn Board, index: i64, effect: &Effect) -> Result<Phrase> {
         if self.names_value {
-            memory::text(format_args!("take stone {}, the {}", index + 1, effect.values[0]))
+            Phrase::of(format_args!("take stone {}, the {}", index + 1, effect.values[0]))
         } else {
-            memory::text(format_args!("take stone {}", index + 1))
+            Phrase::of(format_args!("take stone {}", index + 1))
         }
     }
 
-    fn prompt(&self, board: &dyn Board) -> Result<String> {
+    fn prompt(&self, board: &dyn Board) -> Result<Phrase> {
         let mut keys = board.legal_moves()?;
         keys.iter_mut().for_each(|key| *key += 1);
         prompt_with(self.question(), &keys, false)
@@ -87,7 +87,7 @@ impl Notation for ByIndex {
 pub(super) struct ByNumber {
     pub question: Label,
     pub kind: MoveKind,
-    pub phrase: fn(&dyn Board, i64, &Effect) -> Result<String>,
+    pub phrase: fn(&dyn Board, i64, &Effect) -> Result<Phrase>,
 }
 
 /// A move is how many stones it takes from the front of a row.
@@ -96,7 +96,7 @@ pub(super) const BY_COUNT: ByNumber = ByNumber {
     kind: MoveKind::Count,
     phrase: |board, count, effect| {
         let stones = list(board, effect.taken.clone());
-        memory::text(format_args!("take {} ({stones})", count_stones(count)))
+        Phrase::of(format_args!("take {} ({stones})", count_stones(count)))
     },
 };
 
@@ -109,19 +109,19 @@ impl Notation for ByNumber {
         self.kind
     }
 
-    fn key(&self, _: &dyn Board, number: i64) -> Result<String> {
-        memory::text(number)
+    fn key(&self, _: &dyn Board, number: i64) -> Result<Phrase> {
+        Phrase::of(number)
     }
 
     fn parse(&self, _: &dyn Board, text: &str) -> Result<i64> {
         read_number(text)
     }
 
-    fn phrase(&self, board: &dyn Board, number: i64, effect: &Effect) -> Result<String> {
+    fn phrase(&self, board: &dyn Board, number: i64, effect: &Effect) -> Result<Phrase> {
         (self.phrase)(board, number, effect)
     }
 
-    fn prompt(&self, board: &dyn Board) -> Result<String> {
+    fn prompt(&self, board: &dyn Board) -> Result<Phrase> {
         // Moves that are too many to list go unsaid.
         let keys = if board.legal_moves_len().is_ok() { board.legal_moves()? } else { Vec::new() };
         prompt_with(self.question, &keys, true)

@@ -3,11 +3,15 @@
 
 mod shared;
 mod text;
+mod turns;
+mod zeroed;
 
 use crate::{Error, Result};
 
 pub(crate) use shared::Shared;
 pub(crate) use text::{CText, terminated, text, text_len, utf8, write_pieces};
+pub(crate) use turns::{Turn, Turns};
+pub(crate) use zeroed::{Zeroable, zeroed};
 
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();

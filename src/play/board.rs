@@ -99,6 +99,17 @@ pub(crate) trait Board: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
         None
     }
 
+    /// The unit of an opponent's mistakes in a game with points. It depends on the set-up alone.
+    fn typical_amount(&self) -> i64 {
+        match self.setup() {
+            Setup::Range { high: size, .. } | Setup::Pile(size) => size / 2,
+            setup => {
+                let total: u64 = setup.numbers().map(i64::unsigned_abs).sum();
+                (total / setup.numbers().count().max(1) as u64) as i64
+            }
+        }
+    }
+
     /// Why a game that is over has ended. In a game without points, also its winner, who scores 1.
     fn ending(&self) -> (Label, Option<Player>) {
         (Label::EndNoMove, None)
@@ -108,6 +119,11 @@ pub(crate) trait Board: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
 
     fn work(&self) -> Work {
         Work::default()
+    }
+
+    /// What a search through many deals charges for solving this one.
+    fn likely_steps(&self) -> u64 {
+        self.work().steps
     }
 
     /// Does that work, so that no question about this position or a later one has to.

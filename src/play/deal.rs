@@ -49,6 +49,7 @@ impl Deal<'_> {
         start(match facts.shape {
             Shape::Range => Setup::Range { low, high: low + or_usual(USUAL_NUMBERS) as i64 - 1 },
             Shape::Pile => Setup::Pile(or_usual(dice.roll(&USUAL_PILES) as usize) as i64),
+            Shape::Positions => return Err(Error::NoDeal),
             Shape::Stones => Setup::Stones(alice),
             Shape::Values => Setup::Values { alice, bob },
         })
@@ -92,7 +93,7 @@ impl Rules {
             }
             // A heap can have far more moves than its deal has pieces.
             let moves = game.legal_moves_len().unwrap_or(0).saturating_sub(size.max(USUAL_NUMBERS));
-            steps += game.board.work().steps + 2 * moves as u64;
+            steps += game.board.likely_steps() + 2 * moves as u64;
         }
         Err(Error::NoPuzzle)
     }

@@ -1,6 +1,6 @@
 //! What a game says of itself, so that nothing else has to name it.
 
-use super::{Greed, Layout, Parameter};
+use super::{Greed, HANDICAP, Layout, Parameter};
 use crate::MAX_STONES;
 use std::ffi::CStr;
 use std::ops::RangeInclusive;
@@ -17,6 +17,8 @@ pub enum Shape {
     Stones = 2,
     /// A [`Setup::Values`](super::Setup::Values). As numbers, it is all of Alice's values and then all of Bob's.
     Values = 3,
+    /// A [`Setup::Positions`](super::Setup::Positions).
+    Positions = 4,
 }
 
 impl Shape {
@@ -74,6 +76,10 @@ pub struct Facts {
     pub(crate) dealt: RangeInclusive<i32>,
     /// How many a deal has, unless a size is given.
     pub(crate) usual_stones: usize,
+    /// The sizes that a challenge may have, unless one is given.
+    pub(crate) challenge_sizes: RangeInclusive<i32>,
+    /// Whether a set-up may be several positions side by side.
+    pub(crate) has_sums: bool,
 }
 
 impl Facts {
@@ -86,10 +92,12 @@ impl Facts {
         is_alone: false,
         layout: Layout::Row,
         greed: Greed::by(c"Greedy play makes the move that scores most at once."),
-        parameters: &[],
+        parameters: &[HANDICAP],
         players: [c"Alice", c"Bob"],
         phrase_shows_gain: false,
         dealt: 1..=20,
         usual_stones: 8,
+        challenge_sizes: 4..=24,
+        has_sums: false,
     };
 }

@@ -113,7 +113,10 @@ impl Facts {
                 return wrong("two values a stone make an even count, not {}");
             }
             Shape::Values => len / 2,
-            Shape::Stones => len,
+            Shape::Positions if len != 1 && !self.has_sums => {
+                return wrong("unless the last move wins, a set-up is 1 position, not {}");
+            }
+            Shape::Stones | Shape::Positions => len,
         };
         if stones as u64 <= self.max_size as u64 {
             return Ok(());
@@ -153,6 +156,14 @@ impl Facts {
             }
             (Shape::Range | Shape::Pile, _) => return Ok(()),
             _ => match numbers.iter().enumerate().find(|(_, stone)| !self.values.contains(stone)) {
+                Some((index, &position)) if self.shape == Shape::Positions => {
+                    let (error, sentence) =
+                        (Error::BadPosition { position }, "a position is from 0 to {}, not {}");
+                    Fault {
+                        position: Some(position),
+                        ..Fault::at(index, error, sentence, most, position)
+                    }
+                }
                 Some((index, &stone)) if stone < least => {
                     let error = if least == 0 { NegativeStone } else { StoneTooWide };
                     Fault::at(index, error, too_small, least, stone)

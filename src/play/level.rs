@@ -1,6 +1,6 @@
 //! Opponents that can be beaten.
 
-use super::{Board, Game, Measure, Setup, random};
+use super::{Board, Game, Measure, random};
 use crate::error::require;
 use crate::memory::utf8;
 use crate::{Error, Result};
@@ -55,7 +55,7 @@ impl Game {
     pub fn move_at_level(&self, level: Level, seed: u64) -> Result<i64> {
         let random = random::for_move(seed, self.history.len());
         // Where a game is only won or lost, every mistake loses 2.
-        let leeway = |amounts: i64| (amounts * self.typical_amount()).max(2);
+        let leeway = |amounts: i64| amounts.saturating_mul(self.typical_amount()).max(2);
         self.ask(|board| match level {
             Level::Greedy => board.greedy_move(),
             Level::Easy => self.sensible_move(board, leeway(3), random),
@@ -81,14 +81,10 @@ impl Game {
     }
 
     fn typical_amount(&self) -> i64 {
-        *self.typical_amount.get_or_init(|| match self.setup() {
-            _ if self.facts().measure == Measure::Win => 0,
-            Setup::Range { high: size, .. } | Setup::Pile(size) => size / 2,
-            setup => {
-                let total: u64 = setup.numbers().map(i64::unsigned_abs).sum();
-                (total / setup.numbers().count().max(1) as u64) as i64
-            }
-        })
+        let has_points = self.facts().measure != Measure::Win;
+        *self
+            .typical_amount
+            .get_or_init(|| if has_points { self.board.typical_amount() } else { 0 })
     }
 
     /// As [`move_within`](Self::move_within), but without a silly end to the game.

@@ -31,12 +31,12 @@ pub(crate) use lazy::{Lazy, wait_for};
 pub use lesson::{Greed, GreedyLine, MAX_GREEDY_LINE, Mistake};
 pub use level::Level;
 pub use names::Names;
-pub(crate) use notation::Notation;
+pub(crate) use notation::{Notation, Phrase};
 pub(crate) use numbers::{Batch, solve_in_place};
 pub use pieces::{Effect, Layout, Piece};
 pub(crate) use random::Dice;
+pub(crate) use rules::{HANDICAP, RuleSet, Setting, Words};
 pub use rules::{MAX_GREEDY_STONES, Parameter, Rules, RulesError};
-pub(crate) use rules::{RuleSet, Setting, Words};
 pub use save::LoadError;
 pub use setup::{Setup, State, Stone, WideStone};
 pub(crate) use table::{Cells, Input, Moves, Place, Recurrence};
@@ -82,8 +82,9 @@ pub struct Game {
 }
 
 impl Game {
-    fn start(rules: Rules, board: Box<dyn AnyBoard>) -> Self {
-        Self { rules, board, history: Vec::new(), scores: [0; 2], typical_amount: OnceLock::new() }
+    fn start(rules: Rules, board: Box<dyn AnyBoard>, handicap: i64) -> Self {
+        let scores = [0, handicap.into()];
+        Self { rules, board, history: Vec::new(), scores, typical_amount: OnceLock::new() }
     }
 
     /// An independent copy, history included. Tables are shared, whichever copy solves them.

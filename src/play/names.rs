@@ -56,12 +56,17 @@ impl<'a> Names<'a> {
     /// A verb, with any words after it, as it follows this player's name.
     pub(super) fn conjugate(self, player: Player, verb: &str) -> impl Display {
         let (verb, rest) = verb.split_at(verb.find(' ').unwrap_or(verb.len()));
-        let ending = match self.name(player) {
-            "You" | "you" | "I" => "",
-            _ if verb.ends_with('s') => "es",
-            _ => "s",
+        let ends_in = |endings: &[&str]| endings.iter().any(|ending| verb.ends_with(ending));
+        let (prefix, stem, ending) = match (self.name(player), verb.strip_suffix('y')) {
+            // A caller may word a move as "e2-e4", which has no verb.
+            ("You" | "you" | "I", _) if !is_word(verb) => ("play ", verb, ""),
+            _ if !is_word(verb) => ("plays ", verb, ""),
+            ("You" | "you" | "I", _) => ("", verb, ""),
+            (_, Some(stem)) if !stem.ends_with(['a', 'e', 'o', 'u']) => ("", stem, "ies"),
+            _ if ends_in(&["s", "x", "z", "o", "ch", "sh"]) => ("", verb, "es"),
+            _ => ("", verb, "s"),
         };
-        fmt::from_fn(move |out| write!(out, "{verb}{ending}{rest}"))
+        fmt::from_fn(move |out| write!(out, "{prefix}{stem}{ending}{rest}"))
     }
 
     /// How a game with this final margin ends.
@@ -84,6 +89,10 @@ impl<'a> Names<'a> {
             }
         })
     }
+}
+
+fn is_word(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 impl Measure {

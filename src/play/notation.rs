@@ -1,9 +1,9 @@
 //! How the moves of a position are said and typed. In words, pieces are numbered from 1.
 
 use super::{Board, Effect, Label};
-use crate::{Error, MoveKind, Result, memory};
-use std::fmt::{self, Display};
-use std::ops::Range;
+use crate::{Error, MoveKind, Result};
+use std::fmt::{self, Display, Write};
+use std::ops::{Deref, Range};
 
 /// A longer list of stones loses its middle, which keeps a phrase short.
 const MAX_LISTED: i64 = 10;
@@ -17,17 +17,48 @@ pub(crate) trait Notation {
     /// How the C ABI and [`Move`](crate::Move) read a move's number.
     fn kind(&self) -> MoveKind;
     /// What a person types for a move.
-    fn key(&self, board: &dyn Board, choice: i64) -> Result<String>;
+    fn key(&self, board: &dyn Board, choice: i64) -> Result<Phrase>;
     /// The move that a person has typed, legal or not. It must read every [`key`](Self::key).
     fn parse(&self, board: &dyn Board, text: &str) -> Result<i64>;
     /// A move as a phrase that starts with its verb: "take 5 from the left".
-    fn phrase(&self, board: &dyn Board, choice: i64, effect: &Effect) -> Result<String>;
+    fn phrase(&self, board: &dyn Board, choice: i64, effect: &Effect) -> Result<Phrase>;
     /// The question, with what to type: "Take how many (1 to 3)".
-    fn prompt(&self, board: &dyn Board) -> Result<String>;
+    fn prompt(&self, board: &dyn Board) -> Result<Phrase>;
 
     /// What a picture of the board writes above each piece, so that a person knows what to type.
     fn numbering(&self) -> Numbering {
         Numbering::ByPlace
+    }
+}
+
+/// A short text that needs no heap. With a NUL it fits `STONEGAMES_TEXT_LEN`.
+pub(crate) struct Phrase {
+    bytes: [u8; 255],
+    len: usize,
+}
+
+impl Phrase {
+    pub(crate) fn of(text: impl Display) -> Result<Self> {
+        let mut phrase = Self { bytes: [0; _], len: 0 };
+        write!(phrase, "{text}").map_err(|_| Error::TooLarge)?;
+        Ok(phrase)
+    }
+}
+
+impl Write for Phrase {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        let room = self.bytes.get_mut(self.len..self.len + more.len()).ok_or(fmt::Error)?;
+        room.copy_from_slice(more.as_bytes());
+        self.len += more.len();
+        Ok(())
+    }
+}
+
+impl Deref for Phrase {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len]).expect("only whole texts are written")
     }
 }
 
@@ -63,7 +94,7 @@ pub(crate) fn list(board: &dyn Board, Range { start, end }: Range<i64>) -> impl 
 
 /// A question, and then its rising `keys` in brackets if that can be short. A series can be told by
 /// its first few.
-pub(crate) fn prompt_with(question: Label, keys: &[i64], is_series: bool) -> Result<String> {
+pub(crate) fn prompt_with(question: Label, keys: &[i64], is_series: bool) -> Result<Phrase> {
     let options = fmt::from_fn(|out| match *keys {
         [only] => write!(out, " ({only})"),
         [first, second] => write!(out, " ({first} or {second})"),
@@ -76,7 +107,7 @@ pub(crate) fn prompt_with(question: Label, keys: &[i64], is_series: bool) -> Res
         }
         _ => Ok(()),
     });
-    memory::text(format_args!("{}{options}", capitalised(question.text())))
+    Phrase::of(format_args!("{}{options}", capitalised(question.text())))
 }
 
 /// A whole number, whose digits may be grouped in threes by commas.

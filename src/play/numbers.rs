@@ -31,6 +31,7 @@ impl<'a> Batch<'a> {
                 Setup::Range { low: self.numbers[start], high: self.numbers[start + 1] }
             }
             Shape::Pile => Setup::Pile(self.numbers[start]),
+            Shape::Positions => Setup::Positions(&self.numbers[items]),
             Shape::Stones => Setup::Stones(&first[items]),
             Shape::Values => Setup::Values { alice: &first[items.clone()], bob: &second[items] },
         }
@@ -48,6 +49,7 @@ impl Facts {
         let narrowed = match self.shape {
             Shape::Range => return work(Setup::Range { low: numbers[0], high: numbers[1] }),
             Shape::Pile => return work(Setup::Pile(numbers[0])),
+            Shape::Positions => return work(Setup::Positions(numbers)),
             _ => self.narrow(numbers.len(), [numbers].into_iter())?,
         };
         let stones = narrowed.ok_or_else(|| blame(self.check(numbers)))?;

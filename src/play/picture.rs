@@ -32,8 +32,11 @@ impl Game {
         let (layout, has_stones) = (self.facts().layout, self.facts().shape.has_stones());
         let stones = if has_stones { self.stones_as_they_lie()? } else { Vec::new() };
         Ok(fmt::from_fn(move |out| {
-            match (!has_stones).then(|| (layout, self.board.values(0))) {
-                None => self.write_stones(out, &stones, names, max_stones),
+            match (!has_stones && layout != Layout::Positions)
+                .then(|| (layout, self.board.values(0)))
+            {
+                None if has_stones => self.write_stones(out, &stones, names, max_stones),
+                None => self.write_positions(out, max_stones),
                 Some((Layout::Range, [low, high])) if low == high => {
                     writeln!(out, "The number is {low}.")
                 }
@@ -47,6 +50,16 @@ impl Game {
             }
             self.write_standing(out, names)
         }))
+    }
+
+    fn write_positions(&self, out: &mut Formatter, max_parts: usize) -> fmt::Result {
+        if self.pieces_len() == 1 {
+            return writeln!(out, "Position: {}", self.board.values(0)[0]);
+        }
+        for part in 0..self.pieces_len().min(max_parts) {
+            writeln!(out, "Part {}: position {}", part + 1, self.board.values(part)[0])?;
+        }
+        out.write_str(if self.pieces_len() > max_parts { "...\n" } else { "" })
     }
 
     fn write_stones(

@@ -17,6 +17,9 @@ pub enum Layout {
     Heaps = 2,
     /// One piece, whose values are the least and the greatest number that is still possible.
     Range = 3,
+    /// The present positions of a game that you [defined](crate::defined). A piece's values are its
+    /// position, and the amount that points at a move is that move's number. A split adds a piece.
+    Positions = 4,
 }
 
 /// A stone, a heap or a range.
@@ -63,7 +66,7 @@ impl Effect {
 }
 
 impl Game {
-    /// The length of [`pieces`](Self::pieces), which never changes.
+    /// The length of [`pieces`](Self::pieces), which only a split in a defined game changes.
     pub fn pieces_len(&self) -> usize {
         self.board.pieces_len()
     }

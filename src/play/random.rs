@@ -18,12 +18,16 @@ pub(super) fn for_move(seed: u64, played: usize) -> u64 {
 pub(crate) struct Dice(pub u64);
 
 impl Dice {
+    pub(crate) fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
+        (product ^ product >> 64) as u64
+    }
+
     pub(crate) fn roll(&mut self, faces: &RangeInclusive<i32>) -> i32 {
         let count = faces.end().abs_diff(*faces.start()) + 1;
         loop {
-            self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
-            let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
-            let scaled = u64::from((product ^ product >> 64) as u32) * u64::from(count);
+            let scaled = u64::from(self.next() as u32) * u64::from(count);
             // The few draws that would favour some faces are thrown again.
             if scaled as u32 >= count.wrapping_neg() % count {
                 return faces.start() + (scaled >> 32) as i32;

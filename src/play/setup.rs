@@ -24,6 +24,8 @@ pub enum Setup<'a> {
         /// To the second player.
         bob: &'a [i32],
     },
+    /// One position of a game that you [defined](crate::defined), or several side by side.
+    Positions(&'a [i64]),
 }
 
 /// A stone, and what it is worth.
@@ -81,6 +83,7 @@ impl<'a> Setup<'a> {
         match self {
             Self::Range { low, high } => high.saturating_sub(low).saturating_add(1),
             Self::Pile(pile) => pile,
+            Self::Positions(positions) => positions.len() as i64,
             Self::Stones(stones) | Self::Values { alice: stones, .. } => stones.len() as i64,
         }
     }
@@ -97,8 +100,11 @@ impl<'a> Setup<'a> {
             Self::Pile(pile) => ([Some(pile), None], [&[]; 2]),
             Self::Stones(stones) => ([None; 2], [stones, &[]]),
             Self::Values { alice, bob } => ([None; 2], [alice, bob]),
+            Self::Positions(_) => ([None; 2], [&[]; 2]),
         };
-        ends.into_iter().flatten().chain(first.iter().chain(second).map(|&value| value.into()))
+        let positions = if let Self::Positions(positions) = self { positions } else { &[] };
+        let stones = first.iter().chain(second).map(|&value| value.into());
+        ends.into_iter().flatten().chain(stones).chain(positions.iter().copied())
     }
 
     pub(crate) fn range(self) -> Result<(i64, i64)> {

@@ -1,8 +1,8 @@
 //! Moves as a person says and types them. In words, stones are numbered from 1.
 
-use super::{Game, Label, Measure, Names};
+use super::{Game, Label, Measure, Names, Phrase};
 use crate::{Result, memory};
-use std::fmt;
+use std::fmt::{self, Display};
 
 impl Game {
     /// A legal move as a phrase. It solves nothing, and takes constant time.
@@ -15,12 +15,12 @@ impl Game {
     /// # Ok::<(), stonegames::Error>(())
     /// ```
     pub fn move_text(&self, choice: i64) -> Result<String> {
-        self.ask(|board| board.notation().phrase(board, choice, &board.effect(choice)?))
+        memory::text(&*self.phrase(choice)?)
     }
 
     /// What a person types for a legal move.
     pub fn move_key(&self, choice: i64) -> Result<String> {
-        self.ask(|board| board.effect(choice).and_then(|_| board.notation().key(board, choice)))
+        memory::text(&*self.key(choice)?)
     }
 
     /// A legal move as a sentence with what it scores, but no full stop.
@@ -32,21 +32,12 @@ impl Game {
     /// # Ok::<(), stonegames::Error>(())
     /// ```
     pub fn move_sentence(&self, choice: i64, names: Names) -> Result<String> {
-        let (facts, mover) = (self.facts(), self.turn());
-        let (gain, phrase) = (self.move_effect(choice)?.gain, self.move_text(choice)?);
-        memory::text(fmt::from_fn(|out| {
-            write!(out, "{} {}", names.name(mover), names.conjugate(mover, &phrase))?;
-            match gain.filter(|_| !facts.phrase_shows_gain) {
-                Some(gain) if facts.measure == Measure::Cost => write!(out, ", which costs {gain}"),
-                Some(gain) => write!(out, " and {} {gain}", names.conjugate(mover, "score")),
-                None => Ok(()),
-            }
-        }))
+        memory::text(self.sentence(choice, names)?)
     }
 
     /// Asks for the next move, and says what to type: "Take how many (1 to 3)".
     pub fn move_prompt(&self) -> Result<String> {
-        self.ask(|board| board.notation().prompt(board))
+        memory::text(&*self.prompt()?)
     }
 
     /// Why the game has ended, if it has.
@@ -81,5 +72,32 @@ impl Game {
             let choice = board.notation().parse(board, text.trim())?;
             board.effect(choice).map(|_| choice)
         })
+    }
+
+    // The C functions use these, which need no heap.
+
+    pub(crate) fn phrase(&self, choice: i64) -> Result<Phrase> {
+        self.ask(|board| board.notation().phrase(board, choice, &board.effect(choice)?))
+    }
+
+    pub(crate) fn key(&self, choice: i64) -> Result<Phrase> {
+        self.ask(|board| board.effect(choice).and_then(|_| board.notation().key(board, choice)))
+    }
+
+    pub(crate) fn prompt(&self) -> Result<Phrase> {
+        self.ask(|board| board.notation().prompt(board))
+    }
+
+    pub(crate) fn sentence(&self, choice: i64, names: Names) -> Result<impl Display> {
+        let (facts, mover) = (self.facts(), self.turn());
+        let (gain, phrase) = (self.move_effect(choice)?.gain, self.phrase(choice)?);
+        Ok(fmt::from_fn(move |out| {
+            write!(out, "{} {}", names.name(mover), names.conjugate(mover, &phrase))?;
+            match gain.filter(|_| !facts.phrase_shows_gain) {
+                Some(gain) if facts.measure == Measure::Cost => write!(out, ", which costs {gain}"),
+                Some(gain) => write!(out, " and {} {gain}", names.conjugate(mover, "score")),
+                None => Ok(()),
+            }
+        }))
     }
 }

@@ -51,6 +51,7 @@ static FACTS: Facts = Facts {
     values: 1..=MAX_NUMBER,
     max_size: MAX_NUMBER,
     measure: Measure::Cost,
+    parameters: &[],
     players: [c"Guesser", c"Chooser"],
     ..Facts::USUAL
 };

@@ -2,8 +2,8 @@
 
 use crate::games::notations::ByNumber;
 use crate::play::notation::{Notation, capitalised, prompt_with, read_number, typed_words};
-use crate::play::{Board, Effect, Label};
-use crate::{Error, Move, MoveKind, Result, memory};
+use crate::play::{Board, Effect, Label, Phrase};
+use crate::{Error, Move, MoveKind, Result};
 
 /// For a game that always has one heap.
 pub(crate) const FROM_THE_PILE: &dyn Notation =
@@ -14,12 +14,12 @@ pub(crate) const FROM_HEAPS: &dyn Notation = &FromHeaps;
 
 struct FromHeaps;
 
-fn phrase(board: &dyn Board, _: i64, effect: &Effect) -> Result<String> {
+fn phrase(board: &dyn Board, _: i64, effect: &Effect) -> Result<Phrase> {
     let (count, heap, left) = (effect.amount, effect.piece + 1, effect.values[0]);
     if board.pieces_len() == 1 {
-        memory::text(format_args!("take {count}, leaving {left}"))
+        Phrase::of(format_args!("take {count}, leaving {left}"))
     } else {
-        memory::text(format_args!("take {count} from heap {heap}, leaving {left}"))
+        Phrase::of(format_args!("take {count} from heap {heap}, leaving {left}"))
     }
 }
 
@@ -32,12 +32,12 @@ impl Notation for FromHeaps {
         MoveKind::Heap
     }
 
-    fn key(&self, board: &dyn Board, choice: i64) -> Result<String> {
+    fn key(&self, board: &dyn Board, choice: i64) -> Result<Phrase> {
         let (count, heap) = (choice as u32, (choice >> 32) + 1);
         if board.pieces_len() == 1 {
-            memory::text(count)
+            Phrase::of(count)
         } else {
-            memory::text(format_args!("{count}@{heap}"))
+            Phrase::of(format_args!("{count}@{heap}"))
         }
     }
 
@@ -53,15 +53,15 @@ impl Notation for FromHeaps {
         Ok(fitting.map_or(-1, |(heap, count)| Move::Heap { heap, count }.into()))
     }
 
-    fn phrase(&self, board: &dyn Board, choice: i64, effect: &Effect) -> Result<String> {
+    fn phrase(&self, board: &dyn Board, choice: i64, effect: &Effect) -> Result<Phrase> {
         phrase(board, choice, effect)
     }
 
-    fn prompt(&self, board: &dyn Board) -> Result<String> {
+    fn prompt(&self, board: &dyn Board) -> Result<Phrase> {
         if board.pieces_len() == 1 {
             return prompt_with(Label::AskTake, &[], false);
         }
         let question = capitalised(self.question().text());
-        memory::text(format_args!("{question} (3@2 takes 3 from heap 2)"))
+        Phrase::of(format_args!("{question} (3@2 takes 3 from heap 2)"))
     }
 }

@@ -33,6 +33,7 @@ static FACTS: Facts = Facts {
     values: 0..=MAX_PILE,
     max_size: MAX_PILE,
     measure: Measure::Win,
+    parameters: &[],
     ..Facts::USUAL
 };
 

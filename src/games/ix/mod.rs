@@ -24,6 +24,7 @@ const WORDS: Words = Words {
 static FACTS: Facts = Facts {
     greed: Greed::by(c"Greedy play takes the first stone that does not lose at once."),
     measure: Measure::Win,
+    parameters: &[],
     ..Facts::USUAL
 };
 

@@ -33,6 +33,7 @@ static FACTS: Facts = Facts {
     values: 0..=i32::MAX as i64,
     max_size: MAX_STONES as i64,
     measure: Measure::Score,
+    parameters: &[],
     is_alone: true,
     ..Facts::USUAL
 };

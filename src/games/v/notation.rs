@@ -3,8 +3,8 @@
 use crate::games::notations::{ByNumber, BySide};
 use crate::moves::SIDES;
 use crate::play::notation::{Notation, capitalised, list};
-use crate::play::{Board, Effect, Label};
-use crate::{MoveKind, Result, memory};
+use crate::play::{Board, Effect, Label, Phrase};
+use crate::{MoveKind, Result};
 
 pub(super) const SPLITTING: ByNumber = ByNumber {
     question: Label::AskSplit,
@@ -13,7 +13,7 @@ pub(super) const SPLITTING: ByNumber = ByNumber {
         let cut = effect.piece + 1;
         let (start, len) = (cut - count, board.present().len() as i64);
         let (left, right) = (list(board, start..cut), list(board, cut..start + len));
-        memory::text(format_args!("split {left} | {right}"))
+        Phrase::of(format_args!("split {left} | {right}"))
     },
 };
 
@@ -28,7 +28,7 @@ impl Notation for Keeping {
         MoveKind::Keep
     }
 
-    fn key(&self, board: &dyn Board, side: i64) -> Result<String> {
+    fn key(&self, board: &dyn Board, side: i64) -> Result<Phrase> {
         BySide.key(board, side)
     }
 
@@ -36,11 +36,11 @@ impl Notation for Keeping {
         BySide.parse(board, text)
     }
 
-    fn phrase(&self, _: &dyn Board, side: i64, _: &Effect) -> Result<String> {
-        memory::text(format_args!("keep the {} part", SIDES[side as usize]))
+    fn phrase(&self, _: &dyn Board, side: i64, _: &Effect) -> Result<Phrase> {
+        Phrase::of(format_args!("keep the {} part", SIDES[side as usize]))
     }
 
-    fn prompt(&self, _: &dyn Board) -> Result<String> {
-        memory::text(format_args!("{} (l or r)", capitalised(self.question().text())))
+    fn prompt(&self, _: &dyn Board) -> Result<Phrase> {
+        Phrase::of(format_args!("{} (l or r)", capitalised(self.question().text())))
     }
 }

@@ -4,14 +4,14 @@ use crate::error::require;
 use crate::games::notations::ByNumber;
 use crate::games::run;
 use crate::games::sums::prefix_sums;
-use crate::play::{Board, ILLEGAL, Notation, Place, Present};
+use crate::play::{Board, ILLEGAL, Notation, Phrase, Place, Present};
 use crate::{Effect, Label, MoveKind, Player, Result, Setup, check_len, memory};
 use std::ops::Range;
 
 const MERGING: ByNumber = ByNumber {
     question: Label::AskMerge,
     kind: MoveKind::Count,
-    phrase: |_, count, _| memory::text(format_args!("merge the first {count} stones")),
+    phrase: |_, count, _| Phrase::of(format_args!("merge the first {count} stones")),
 };
 
 pub(super) struct ViiiBoard {

@@ -30,4 +30,6 @@ labels! {
     StatePendingSplit = 26: "pending split",
     StateTotalRemoved = 27: "total removed",
     StateGap = 28: "gap",
+    Play = 29: "play",
+    AskMove = 30: "which move",
 }

@@ -1,15 +1,18 @@
 //! A handle on a set of rules. Every question about a game that has not started goes through it.
 
+mod handicap;
 mod parameter;
 mod set;
 mod word;
 
+pub(crate) use handicap::HANDICAP;
+use handicap::Handicap;
 pub use parameter::Parameter;
 pub(crate) use parameter::Setting;
 pub(crate) use set::{RuleSet, Words};
 pub use word::RulesError;
 
-use super::{AnyBoard, Facts, Fault, Game, Names, Setup};
+use super::{AnyBoard, Batch, Facts, Fault, Game, Names, Setup};
 use crate::error::require;
 use crate::memory::{self, CText, Shared, utf8};
 use crate::progress::{Interrupts, Meter};
@@ -48,9 +51,16 @@ struct Held {
     /// What takes the place of the static rules.
     set: Option<Shared<Box<dyn RuleSet>>>,
     word: CText,
+    handicap: Handicap,
+    /// The prose, if a handicap adds to it.
+    prose: Option<CText>,
     /// How each parameter's setting is spelled.
     settings: Vec<CText>,
     interrupts: Interrupts,
+}
+
+fn usual_settings(rules: &dyn RuleSet) -> Result<Vec<Setting>> {
+    memory::collect(rules.facts().parameters.len(), std::iter::repeat_with(|| Setting::USUAL))
 }
 
 impl Rules {
@@ -61,11 +71,13 @@ impl Rules {
 
     /// A handle on the default rules of a kind.
     pub(crate) fn of(usual: &'static dyn RuleSet) -> Result<Self> {
-        let len = usual.facts().parameters.len();
-        Self::with_settings(
-            usual,
-            &memory::collect(len, std::iter::repeat_with(|| Setting::USUAL))?,
-        )
+        Self::with_settings(usual, &usual_settings(usual)?)
+    }
+
+    /// A handle on rules that no word can make.
+    pub(crate) fn made_of(usual: &'static dyn RuleSet, set: Box<dyn RuleSet>) -> Result<Self> {
+        let settings = usual_settings(&*set)?;
+        Self::holding(usual, Some(Shared::new(set)?), &settings)
     }
 
     fn with_settings(usual: &'static dyn RuleSet, settings: &[Setting]) -> Result<Self> {
@@ -83,10 +95,14 @@ impl Rules {
         }
         let rules = set.as_ref().map_or(usual, |set| &***set);
         let word = CText::new(word::spelling(rules, settings))?;
+        let handicap = Handicap::among(rules.facts().parameters, settings);
+        let prose = (handicap != Handicap::NONE)
+            .then(|| CText::new(format_args!("{} {}", utf8(rules.words().prose), handicap.prose())))
+            .transpose()?;
         let pairs = rules.facts().parameters.iter().zip(settings);
         let settings =
             memory::try_collect(pairs.map(|(parameter, set)| CText::new(parameter.spelling(set))))?;
-        let held = Held { set, word, settings, interrupts: Interrupts::default() };
+        let held = Held { set, word, handicap, prose, settings, interrupts: Interrupts::default() };
         Ok(Self { usual, held: Some(Shared::new(held)?) })
     }
 
@@ -104,7 +120,17 @@ impl Rules {
     }
 
     pub(crate) fn c_prose(&self) -> &CStr {
-        self.set().words().prose
+        let own = self.held.as_ref().and_then(|held| held.prose.as_ref());
+        own.map_or(self.set().words().prose, CText::get)
+    }
+
+    fn handicap(&self) -> Handicap {
+        self.held.as_ref().map_or(Handicap::NONE, |held| held.handicap)
+    }
+
+    /// Whether the handicap is whatever makes a set-up a draw.
+    pub(super) fn is_fair(&self) -> bool {
+        self.handicap() == Handicap::Fair
     }
 
     /// The setting of the parameter with this index, which must exist.
@@ -159,19 +185,25 @@ impl Rules {
     /// The [margin](Game::margin) of a new game, by the game's own fastest way. Its set-up is one
     /// array, in the layout that its [`Shape`](crate::Shape) gives.
     pub fn solve(&self, numbers: &[i64]) -> Result<i64> {
-        self.set().solve_numbers(numbers, &mut self.meter())
+        self.handicap().shift(self.set().solve_numbers(numbers, &mut self.meter())?)
     }
 
     /// [`solve`](Self::solve) for stones that are 32 bits wide already.
     pub fn solve_setup(&self, setup: Setup) -> Result<i64> {
-        self.set().solve(setup, &mut self.meter())
+        self.handicap().shift(self.set().solve(setup, &mut self.meter())?)
     }
 
     /// [`solve`](Self::solve) for many games. Game `i` has the numbers `offsets[i]..offsets[i + 1]`.
     /// All are checked before any is solved.
     pub fn solve_batch(&self, numbers: &[i64], offsets: &[usize]) -> Result<Vec<i64>> {
         let meter = &mut self.meter();
-        self.facts().with_batch(numbers, offsets, &mut |batch| self.set().solve_batch(batch, meter))
+        let solve = &mut |batch: Batch| self.set().solve_batch(batch, meter);
+        let (mut margins, handicap) =
+            (self.facts().with_batch(numbers, offsets, solve)?, self.handicap());
+        for margin in margins.iter_mut().take_while(|_| handicap != Handicap::NONE) {
+            *margin = handicap.shift(*margin)?;
+        }
+        Ok(margins)
     }
 
     /// Stops the slow work of every [`solve`](Self::solve) or batch that is under way on another
@@ -192,7 +224,8 @@ impl Rules {
     }
 
     /// More about the latest solve that failed on a good set-up, in any game of these rules and on
-    /// any thread. It names the bound behind a [`NoPeriod`](Error::NoPeriod).
+    /// any thread. It names the bound behind a [`NoPeriod`](Error::NoPeriod), and the position at fault
+    /// in a [defined](crate::defined) game.
     pub fn last_fault(&self) -> Option<Fault> {
         self.set().last_fault()
     }
@@ -204,12 +237,20 @@ impl Rules {
     }
 
     /// Starts a game. A set-up of the wrong form is [`WrongGame`](Error::WrongGame).
+    ///
+    /// Under `handicap=fair` this solves the set-up, and the game's own rules hold the number.
     pub fn game(&self, setup: Setup) -> Result<Game> {
         self.game_on(self.set().board(setup)?)
     }
 
     pub(super) fn game_on(&self, board: Box<dyn AnyBoard>) -> Result<Game> {
-        Ok(Game::start(self.clone(), board))
+        match self.handicap() {
+            Handicap::Points(points) => Ok(Game::start(self.clone(), board, points)),
+            Handicap::Fair => {
+                let margin = self.set().solve(board.setup(), &mut self.meter())?;
+                self.vary(&memory::text(format_args!("handicap={margin}"))?)?.game_on(board)
+            }
+        }
     }
 
     /// For a learner, in lines that fit 80 columns: the recurrence that fills the
@@ -219,7 +260,7 @@ impl Rules {
         let insight = self.set().insight(numbers)?;
         memory::text(fmt::from_fn(|out| {
             self.set().table().map_or(Ok(()), |table| table.write(out))?;
-            out.write_str(&insight)
+            write!(out, "{insight}{}", self.handicap().lesson())
         }))
     }
 
@@ -230,7 +271,13 @@ impl Rules {
         let solve = self.set().against_greedy()?;
         require(numbers.len() <= MAX_GREEDY_STONES, Error::TooLarge)?;
         self.facts().check(numbers)?;
-        solve(numbers)
+        match self.handicap() {
+            Handicap::Fair => {
+                Handicap::Points(self.set().solve_numbers(numbers, &mut self.meter())?)
+            }
+            points => points,
+        }
+        .shift(solve(numbers)?)
     }
 }
 

@@ -29,6 +29,7 @@ pub struct Parameter {
 pub(crate) enum Setting {
     /// The index of one of its choices.
     Choice(usize),
+    Amount(i64),
     /// Rising ranges, with a gap between each and the next.
     Numbers(Vec<RangeInclusive<u32>>),
 }
@@ -71,7 +72,20 @@ impl Parameter {
         if self.takes_numbers {
             return self.read_list(word, value);
         }
-        refuse(word, value, format_args!("{} is {}", self.key(), one_of(self.choices())))
+        let (key, choices) = (self.key(), one_of(self.choices()));
+        if !self.takes_amount {
+            return refuse(word, value, format_args!("{key} is {choices}"));
+        }
+        match value.parse() {
+            Ok(amount) if !value.trim_start_matches('-').starts_with(['+', '0']) => {
+                Ok(Setting::Amount(amount))
+            }
+            _ => refuse(
+                word,
+                value,
+                format_args!("{key} is {choices}, or a whole number that fits 64 bits"),
+            ),
+        }
     }
 
     fn read_list(&self, word: &str, value: &str) -> Read<Setting> {
@@ -113,6 +127,7 @@ impl Parameter {
     pub(super) fn spelling(&self, setting: &Setting) -> impl Display {
         fmt::from_fn(move |out| match setting {
             Setting::Choice(index) => out.write_str(self.choices().nth(*index).unwrap_or_default()),
+            Setting::Amount(amount) => write!(out, "{amount}"),
             Setting::Numbers(ranges) => ranges.iter().enumerate().try_for_each(|(index, range)| {
                 write!(out, "{}{}", if index == 0 { "" } else { "," }, range.start())?;
                 match range.end() - range.start() {

@@ -1,8 +1,9 @@
 //! Reads and spells the word for a set of rules, such as `nim:take=1,3,4:last=loses`.
 
-use super::{Parameter, RuleSet, Rules, Setting};
+use super::{HANDICAP, Parameter, RuleSet, Rules, Setting};
 use crate::Error;
 use crate::memory::{self, utf8};
+use crate::play::{Game, LoadError, save};
 use std::fmt::{self, Display};
 
 /// Why a word names no rules, and where. It displays as a sentence with both.
@@ -79,6 +80,52 @@ impl Rules {
         let given = read_settings(usual, word, parts)?;
         let settings = given.into_iter().map(|setting| Ok(setting.unwrap_or(Setting::USUAL)));
         Ok(Self::with_settings(usual, &memory::try_collect(settings)?)?)
+    }
+
+    /// These rules with some settings changed. `changes` is `key=value`, or several parted by colons.
+    /// If only the handicap changes, both share what they solve.
+    ///
+    /// ```
+    /// let rules = stonegames::Rules::from(stonegames::GameKind::Vii).vary("handicap=fair")?;
+    /// assert_eq!(rules.start(&[5, 3, 1, 4, 2])?.rules().to_string(), "vii:handicap=6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn vary(&self, changes: &str) -> Result<Self, RulesError> {
+        let parameters = self.facts().parameters;
+        let given = read_settings(self.set(), changes, changes.split(':'))?;
+        let is_same_game = parameters
+            .iter()
+            .zip(&given)
+            .all(|(parameter, setting)| setting.is_none() || parameter.key == HANDICAP.key);
+        let mut settings = memory::with_capacity(parameters.len())?;
+        for (index, setting) in given.into_iter().enumerate() {
+            let present = utf8(self.c_setting(index));
+            settings.push(setting.map_or_else(|| parameters[index].read(present, present), Ok)?);
+        }
+        Ok(if is_same_game {
+            Self::holding(
+                self.usual,
+                self.held.as_ref().and_then(|held| held.set.clone()),
+                &settings,
+            )?
+        } else {
+            Self::with_settings(self.usual, &settings)?
+        })
+    }
+
+    /// Reads a saved game of these rules, as [`Game::load`](crate::Game::load) does, and shares what
+    /// they have solved with it. The game keeps its own handicap. One that was saved under any other
+    /// rules is [`OtherRules`](Error::OtherRules).
+    pub fn load(&self, text: impl AsRef<[u8]>) -> Result<Game, LoadError> {
+        fn parts(word: &str) -> (&str, &str) {
+            word.find(":handicap=")
+                .map_or((word, "handicap=0"), |at| (&word[..at], &word[at + 1..]))
+        }
+        save::load(text.as_ref(), &|word| match (parts(word), utf8(self.c_word())) {
+            (_, own) if word == own => Ok(self.clone()),
+            ((game, handicap), own) if game == parts(own).0 => Ok(self.vary(handicap)?),
+            _ => Err(Error::OtherRules),
+        })
     }
 }
 

@@ -67,19 +67,29 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads everything. On a fault, it is left at the word to blame.
-    fn game(&mut self, find: impl Fn(&str) -> Result<Rules>) -> Result<Game> {
+    fn game(&mut self, find: &dyn Fn(&str) -> Result<Rules>) -> Result<Game> {
         self.label(MARK).map_err(|_| Error::NotASave)?;
         require(!self.word.parse().is_ok_and(|found: u32| found > VERSION), Error::SaveTooNew)?;
         self.take(|word| (word.parse() == Ok(VERSION)).then_some(()))?;
         self.label("game")?;
-        let rules =
-            self.take(|word| Some(find(word)).filter(|found| *found != Err(Error::BadRules)))??;
+        // A word that was cut short names no rules, or others.
+        let found = match find(self.word) {
+            Err(Error::BadRules) => None,
+            Err(Error::OtherRules) if self.rest().is_empty() => None,
+            found => Some(found?),
+        };
+        let rules = self.take(|_| found)?;
 
         let (at_setup, first, second) = (*self, &mut Vec::new(), &mut Vec::new());
-        let labels = ["range", "pile", "stones", "alice"];
+        let (positions, labels) =
+            (&mut Vec::new(), ["range", "pile", "stones", "positions", "alice"]);
         let setup = match self.take(|word| labels.contains(&word).then_some(word))? {
             "range" => Setup::Range { low: self.number()?, high: self.number()? },
             "pile" => Setup::Pile(self.number()?),
+            "positions" => {
+                *positions = self.numbers("moves")?;
+                Setup::Positions(positions)
+            }
             "stones" => {
                 *first = self.numbers("moves")?;
                 Setup::Stones(first)
@@ -89,7 +99,7 @@ impl<'a> Reader<'a> {
                 Setup::Values { alice: first, bob: second }
             }
         };
-        if setup.values().is_err() {
+        if matches!(setup, Setup::Range { .. } | Setup::Pile(_)) {
             self.label("moves")?;
         }
 
@@ -128,7 +138,7 @@ fn refusal(before: &str, error: Error) -> LoadError {
 /// Reads a game, whose rules `find` reads from their word.
 pub(crate) fn load(
     bytes: &[u8],
-    find: impl Fn(&str) -> Result<Rules>,
+    find: &dyn Fn(&str) -> Result<Rules>,
 ) -> std::result::Result<Game, LoadError> {
     let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let mut reader = Reader::new(text.trim_end_matches('\0'));

@@ -69,6 +69,7 @@ impl Game {
             match self.setup() {
                 Setup::Range { low, high } => text.field("range", &[low, high]),
                 Setup::Pile(pile) => text.field("pile", &[pile]),
+                Setup::Positions(positions) => text.field("positions", positions),
                 Setup::Stones(stones) => text.field("stones", stones),
                 Setup::Values { alice, bob } => {
                     text.field("alice", alice).and(text.field("bob", bob))
