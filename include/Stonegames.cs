@@ -103,6 +103,8 @@ public static class Native {
     //   VI, IX, the ring    a stone's index
     //   VII, ends           STONEGAMES_LEFT or STONEGAMES_RIGHT
     //   Nim                 a heap's index * 2^32 + how many stones to take
+    //   the row game        from the front, how many stones to take. From both ends, 2 * (that count - 1)
+    //                       + STONEGAMES_LEFT or STONEGAMES_RIGHT
     //
     // The guesser moves first and scores nothing. The chooser scores what the guesser pays, so that
     // game's margin is minus its cost. In IV, IX and Nim the winner scores 1 when the game ends. In V the
@@ -131,8 +133,8 @@ public static class Native {
     public static extern int stonegames_game_deal(int kind, UIntPtr size, ulong seed, out stonegames_game game);
 
     /// <summary>
-    /// Deals a game with exactly one best first move, which is not the greedy one. Within a few seconds
-    /// it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
+    /// Deals a game that is not lost, with exactly one best first move, which is not the greedy one. Within
+    /// a few seconds it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
     /// New in 0.1.1.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -153,11 +155,15 @@ public static class Native {
     // ==== Your own rules =========================================================================
     //
     // One word names a set of rules: a kind's name, and then :key=value for each parameter that is not
-    // its default. Only Nim has parameters so far:
+    // its default.
     //
     //   nim                         take any number from one heap, and the last move wins
-    //   nim:take=1..3               take one, two or three
     //   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
+    //   row                         take any number of stones from either end, and score their sum
+    //   row:take=1..2:from=front    take one or two, and only from the front
+    //   row:take=1:score=rest       take one from either end, and score the sum of the rest
+    //   vii:handicap=6              the second player starts with 6 points, in any game of two scores
+    //   vii:handicap=fair           with as many as make best play a draw. A game's rules hold the number
     //
     // A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
     // range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
@@ -181,6 +187,15 @@ public static class Native {
     public static extern int stonegames_rules_fault(byte[] text, UIntPtr text_len, out UIntPtr column, [In, Out] byte[] allowed, UIntPtr allowed_len);
 
     /// <summary>
+    /// Makes new rules from these, with some settings changed. changes is key=value, or several of those
+    /// parted by colons, and ends at changes_len or at a NUL: "handicap=fair". It is how a game of your own
+    /// gets a handicap. If nothing else changes, both rules share what they solve. The caller frees varied.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_vary(stonegames_rules rules, byte[] changes, UIntPtr changes_len, out stonegames_rules varied);
+
+    /// <summary>
     /// A new handle on the rules of a game.
     /// New in 0.1.2.
     /// </summary>
@@ -202,7 +217,7 @@ public static class Native {
     public struct stonegames_facts {
         public UIntPtr size;
         /// <summary>
-        /// One of STONEGAMES_GAME_*.
+        /// One of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
         /// </summary>
         public int kind;
         /// <summary>
@@ -329,7 +344,19 @@ public static class Native {
     public static extern int stonegames_rules_solve_batch(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
 
     /// <summary>
-    /// Stops the search for a period in those two calls, as stonegames_game_interrupt() does for a game.
+    /// A best first move for each game of a batch, or STONEGAMES_NONE for a game that has no move. The batch
+    /// is as for stonegames_rules_solve_batch(). It takes little longer than the margins do, and far less than
+    /// a handle for each game. Of several best moves, it need not be the one that stonegames_game_best_move()
+    /// picks.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_best_move_batch(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] moves, UIntPtr moves_len);
+
+    /// <summary>
+    /// Stops every solve and batch of these rules that is under way, with STONEGAMES_ERR_CANCELLED, where they
+    /// are rules of Stone Game IV, Nim, the row game or a game of your own. Later calls run as usual. Call it
+    /// from another thread or a signal handler. A game has its own call, stonegames_game_interrupt().
     /// New in 0.1.2.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -348,6 +375,19 @@ public static class Native {
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_deal(stonegames_rules rules, UIntPtr size, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// Deals a challenge: a whole game for the first player to play against STONEGAMES_LEVEL_PERFECT. It is met
+    /// by ending on the margin that it starts with, which takes a best move at every turn. In a game that has a
+    /// winner that margin is a win, or under handicap=fair a draw. The caller frees the game.
+    ///
+    /// difficulty is from 1 to STONEGAMES_MAX_DIFFICULTY. From 3 on, no simple habit meets it: greed, its
+    /// opposite, the lowest move or the highest. With a size of 0, the size grows with the difficulty. A seed
+    /// gives the same challenge on every platform. A size that has none is STONEGAMES_ERR_NO_PUZZLE.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_challenge(stonegames_rules rules, UIntPtr size, int difficulty, ulong seed, out stonegames_game game);
 
     /// <summary>
     /// As stonegames_game_puzzle().
@@ -478,6 +518,16 @@ public static class Native {
     public static extern IntPtr stonegames_level_name(int level);
 
     /// <summary>
+    /// The move of an opponent whose strength goes from 0, which plays at random, to STONEGAMES_MAX_STRENGTH,
+    /// which is perfect. It draws a legal move at random, and the stronger it is and the more that move loses,
+    /// the likelier it is to make the best one instead. The same seed at the same point of a game gives the
+    /// same move, and one seed serves a whole game.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_at_strength(stonegames_game game, int strength, ulong seed, out long choice);
+
+    /// <summary>
     /// For a level of your own: a move that loses at most max_loss, which must not be negative.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -506,6 +556,36 @@ public static class Native {
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_review(stonegames_game game, [In, Out] long[] losses, UIntPtr losses_len);
+
+    /// <summary>
+    /// What one move of a game was worth.
+    /// New in 0.1.3.
+    /// </summary>
+    public struct stonegames_grade {
+        /// <summary>
+        /// The move.
+        /// </summary>
+        public long choice;
+        /// <summary>
+        /// What it cost its player in margin: 0 if it was a best move.
+        /// </summary>
+        public long loss;
+        /// <summary>
+        /// A best move in its place, or STONEGAMES_NONE if it was one.
+        /// </summary>
+        public long better;
+        /// <summary>
+        /// Who made it: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND.
+        /// </summary>
+        public int player;
+    }
+
+    /// <summary>
+    /// Grades each move of a game so far. grades needs room for stonegames_game_history_len() of them.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_grades(stonegames_game game, [In, Out] stonegames_grade[] grades, UIntPtr grades_len);
 
     /// <summary>
     /// Follows the game's obvious rule, which stonegames_kind_greed() gives. On a tie it makes the lowest move.
@@ -624,7 +704,7 @@ public static class Native {
     // stonegames_kind_layout() says how the pieces lie. None of them solves anything.
 
     /// <summary>
-    /// How many pieces there are. That never changes.
+    /// How many pieces there are. Only a split in a game of your own changes that.
     /// New in 0.1.2.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -903,6 +983,24 @@ public static class Native {
     public const int STONEGAMES_LABEL_STATE_GAP = 28;
 
     /// <summary>
+    /// The verb "play".
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_LABEL_PLAY = 29;
+
+    /// <summary>
+    /// The question "which move".
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_MOVE = 30;
+
+    /// <summary>
+    /// The question "take how many from which end".
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_END = 31;
+
+    /// <summary>
     /// Stones in a row.
     /// New in 0.1.2.
     /// </summary>
@@ -926,12 +1024,19 @@ public static class Native {
     /// </summary>
     public const int STONEGAMES_LAYOUT_RANGE = 3;
 
+    /// <summary>
+    /// The present positions of a game of your own. A piece's values are its position, and the amount that
+    /// points at a move is your number for that move.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_POSITIONS = 4;
+
     // ==== Looking at a game ======================================================================
     //
     // A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
 
     /// <summary>
-    /// Which game it is: one of STONEGAMES_GAME_*.
+    /// Which game it is: one of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_kind(stonegames_game game, out int kind);
@@ -1097,7 +1202,7 @@ public static class Native {
 
     // ==== A game in words ========================================================================
     //
-    // Texts are ASCII and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
+    // Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
     // and refuse a move as stonegames_game_play() would. Where one takes `you`, that player is "You" and
     // the other "I". With STONEGAMES_NONE, both go by their names.
 
@@ -1225,6 +1330,23 @@ public static class Native {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_load_fault(byte[] text, UIntPtr text_len, out UIntPtr line, out UIntPtr column);
 
+    /// <summary>
+    /// Restores a game that was saved under these rules, as stonegames_game_load() does, and shares what they
+    /// have solved with it. This is how a game of your own is loaded. The game keeps its own handicap. A save
+    /// with any other rules, or of a definition with another name, is STONEGAMES_ERR_OTHER_RULES.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_load(stonegames_rules rules, byte[] text, UIntPtr text_len, out stonegames_game game);
+
+    /// <summary>
+    /// Where stonegames_rules_load() finds fault, as a line and a character in it, both from 1. Both are 0 if
+    /// the text loads. Either way the status is STONEGAMES_OK.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_load_fault(stonegames_rules rules, byte[] text, UIntPtr text_len, out UIntPtr line, out UIntPtr column);
+
     // ==== Slow hints =============================================================================
     //
     // A game solves nothing until it has to, so the first hint of a large one can take seconds.
@@ -1277,6 +1399,7 @@ public static class Native {
     //   IV         1, n + 1       1 if the mover wins a pile of j, and otherwise -1
     //   VIII       1, n           the mover's margin once the stones 0..j are one
     //   Nim        1, m + 1       the nim-value of a heap of j, where the largest has m
+    //   row        as in ends, or from the front as in III
     //
     // VI and IX have no table, which is STONEGAMES_ERR_WRONG_GAME.
 
@@ -1356,6 +1479,164 @@ public static class Native {
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_greedy_line(stonegames_game game, out stonegames_game line, out long mistake, [In, Out] byte[] verdict, UIntPtr verdict_len);
+
+    // ==== A game of your own =====================================================================
+    //
+    // You write one function, which lists the moves from a position, and get a set of rules like any other.
+    // A position is any int64_t that is not negative, and what it stands for is up to you.
+    //
+    // A set-up is one position. Where the last move wins, it may be several that are played side by side: a
+    // turn is then a move in any one of them, and a move may split its position in two. Such sums are solved
+    // by nim-values, which need turns to alternate. Any other mixture is STONEGAMES_ERR_BAD_SUM.
+    //
+    // A game's pieces are its present positions, which your app draws as it likes. The second part of a split
+    // is added last. A move is its position's index * 2^32 + your number for it, so with one position it is
+    // just your number.
+    //
+    // A fault in a definition is reported when a search meets it, and stonegames_rules_last_fault() then
+    // names the position. The rules stay usable. A game that is won is searched only until a winning move is
+    // found, so a fault elsewhere in it can go unseen.
+
+    /// <summary>
+    /// One move from a position of a game that you define. Write every field.
+    /// New in 0.1.3.
+    /// </summary>
+    public struct stonegames_step {
+        /// <summary>
+        /// Where the move leads.
+        /// </summary>
+        public long position;
+        /// <summary>
+        /// With STONEGAMES_STEP_SPLITS, a second position, which is played beside the first.
+        /// </summary>
+        public long beside;
+        /// <summary>
+        /// What the mover scores. A game that is won does not read it.
+        /// </summary>
+        public long gain;
+        /// <summary>
+        /// Your number for the move, from 0. No two moves from one position may have the same.
+        /// </summary>
+        public int move;
+        /// <summary>
+        /// 0, or STONEGAMES_STEP_AGAIN if the same player moves next, or STONEGAMES_STEP_SPLITS.
+        /// </summary>
+        public uint flags;
+    }
+
+    /// <summary>
+    /// Writes the moves from a position into steps, in any order, and returns how many there are. 0 ends the
+    /// game, and a negative number makes the call that asked fail with STONEGAMES_ERR_CANCELLED. It must
+    /// give the same moves every time, and write no more than steps_len of them.
+    /// New in 0.1.3.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate long stonegames_moves_fn(IntPtr context, long position, IntPtr steps, UIntPtr steps_len);
+
+    /// <summary>
+    /// Writes a move as a phrase that starts with its verb, such as "knock down pins 3 and 4", in UTF-8 and
+    /// with a NUL. number is the move's own, from its stonegames_step. Return a negative number to cancel,
+    /// and anything else if all is well, as snprintf() does.
+    /// New in 0.1.3.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int stonegames_word_fn(IntPtr context, long position, int number, IntPtr text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes a set-up that depends only on size and seed, and returns how many positions it has. A size of
+    /// 0 asks for the usual one. If they are more than positions_len, return their count anyway: it is then
+    /// called again with enough room. A negative number cancels.
+    /// New in 0.1.3.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate long stonegames_deal_fn(IntPtr context, UIntPtr size, ulong seed, IntPtr positions, UIntPtr positions_len);
+
+    /// <summary>
+    /// Frees a definition's context. It is called once, by whichever call frees the last rules or game that
+    /// use the definition. It is not called if stonegames_rules_define() fails.
+    /// New in 0.1.3.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate void stonegames_release_fn(IntPtr context);
+
+    /// <summary>
+    /// A game of your own. Set size to sizeof(stonegames_definition), and then max_moves and moves. Any other
+    /// field that is 0 has its default.
+    /// New in 0.1.3.
+    /// </summary>
+    public struct stonegames_definition {
+        public UIntPtr size;
+        /// <summary>
+        /// The game's title, which its saved games hold too: up to 64 bytes of UTF-8. The default is "unnamed".
+        /// </summary>
+        public IntPtr name;
+        /// <summary>
+        /// STONEGAMES_MEASURE_LEAD, where the higher score wins, or STONEGAMES_MEASURE_WIN, where a player who
+        /// cannot move loses.
+        /// </summary>
+        public int measure;
+        /// <summary>
+        /// The most moves that any position has. steps_len is at least this.
+        /// </summary>
+        public UIntPtr max_moves;
+        public IntPtr moves;
+        /// <summary>
+        /// Every callback gets this.
+        /// </summary>
+        public IntPtr context;
+        /// <summary>
+        /// 0, or a promise that every position is below this. An array then replaces the hash table, which
+        /// is several times faster: it takes 2 bits a position in a game that is won, and otherwise 4 bytes.
+        /// </summary>
+        public ulong positions;
+        /// <summary>
+        /// The most bytes that solving may take. The default is STONEGAMES_DEFAULT_MEMORY_LIMIT.
+        /// </summary>
+        public ulong memory_limit;
+        /// <summary>
+        /// Without it, a move reads "play move 7".
+        /// </summary>
+        public IntPtr word;
+        /// <summary>
+        /// Without it, deals, puzzles and challenges are STONEGAMES_ERR_NO_DEAL.
+        /// </summary>
+        public IntPtr deal;
+        public IntPtr release;
+        /// <summary>
+        /// In a game that is won, 1 if a player who cannot move wins instead.
+        /// </summary>
+        public int last_move_loses;
+    }
+
+    /// <summary>
+    /// Makes rules from a definition, which it copies. The caller frees them with stonegames_rules_free().
+    /// They keep what they solve, for all their games and threads.
+    ///
+    /// The callbacks run on the thread of whichever call needs them, and never on two threads at once. They
+    /// must give the same result every time, and must not throw or longjmp. One that uses its own rules, or a
+    /// game of them, gets STONEGAMES_ERR_REENTERED. It must not wait for another thread that uses them.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_define(in stonegames_definition definition, out stonegames_rules rules);
+
+    /// <summary>
+    /// The flag of a step after which the same player moves again.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_STEP_AGAIN = 1;
+
+    /// <summary>
+    /// The flag of a step that leaves two positions, to be played side by side.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_STEP_SPLITS = 2;
+
+    /// <summary>
+    /// The most bytes that solving a game of your own may take, unless its definition says otherwise: 1 GiB.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_DEFAULT_MEMORY_LIMIT = 1073741824;
 
     // ==== The list of games ======================================================================
     //
@@ -1502,6 +1783,12 @@ public static class Native {
     public const int STONEGAMES_GAME_NIM = 11;
 
     /// <summary>
+    /// The row game: take stones from a row. Its rules say how many, from where, and what they score.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_GAME_ROW = 12;
+
+    /// <summary>
     /// A set-up that is {low, high}.
     /// New in 0.1.1.
     /// </summary>
@@ -1524,6 +1811,12 @@ public static class Native {
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_SHAPE_VALUES = 3;
+
+    /// <summary>
+    /// A set-up that is one position of a game of your own, or several side by side.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_SHAPE_POSITIONS = 4;
 
     /// <summary>
     /// A margin that is the first player's score minus the second's. The higher score wins.
@@ -1653,7 +1946,8 @@ public static class Native {
     public static extern int stonegames_vi_margin_int64(long[] alice, UIntPtr alice_len, long[] bob, UIntPtr bob_len, out long margin);
 
     /// <summary>
-    /// 1 if Alice wins, 0 for a draw, and -1 if Bob wins.
+    /// 1 if Alice wins, 0 for a draw, and -1 if Bob wins. Unless the game is close, one pass over the
+    /// stones decides it, which is several times faster than finding the margin.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_winner(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, out int winner);
@@ -1862,7 +2156,8 @@ public static class Native {
     public static extern int stonegames_game_new_ii(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game III. It takes linear time, and then each move and hint constant time.
+    /// Starts Stone Game III. That and the first hint take linear time, and then each
+    /// move and hint constant time.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_iii(int[] stones, UIntPtr stones_len, out stonegames_game game);
@@ -2290,6 +2585,24 @@ public static class Native {
     public const int STONEGAMES_MAX_V_STONES = 10000;
 
     /// <summary>
+    /// The most stones in a row game that takes from both ends, unless each move takes just one.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_MAX_ROW_STONES_FROM_ENDS = 10000;
+
+    /// <summary>
+    /// The highest difficulty of a challenge. The lowest is 1.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_MAX_DIFFICULTY = 5;
+
+    /// <summary>
+    /// The strength that plays perfectly. The lowest, 0, plays at random.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_MAX_STRENGTH = 100;
+
+    /// <summary>
     /// The largest pile in Stone Game IV: 10^8.
     /// </summary>
     public const int STONEGAMES_MAX_PILE = 100000000;
@@ -2571,7 +2884,8 @@ public static class Native {
     public const int STONEGAMES_ERR_NOT_A_MOVE = 41;
 
     /// <summary>
-    /// No puzzle of this size was found: try another size.
+    /// No puzzle or challenge of this size was found: try another size, or 0 for one that suits the
+    /// game.
     /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_NO_PUZZLE = 42;
@@ -2605,6 +2919,91 @@ public static class Native {
     /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_ERR_NO_PERIOD = 47;
+
+    /// <summary>
+    /// A definition needs its function for moves, a max_moves from 1 to 2^31 - 1, and the measure LEAD
+    /// or WIN, and only with WIN may the last move lose.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_DEFINITION = 48;
+
+    /// <summary>
+    /// A definition's name is 1 to 64 bytes of UTF-8, with no control character.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_NAME = 49;
+
+    /// <summary>
+    /// The defined game has a loop: a position leads back to itself.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_LOOP = 50;
+
+    /// <summary>
+    /// Two moves from one position have the same number.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_DUPLICATE_MOVE = 51;
+
+    /// <summary>
+    /// A position has more moves than its definition declares.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_TOO_MANY_MOVES = 52;
+
+    /// <summary>
+    /// A position, or one that its move leads to, is negative or past the promised bound.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_POSITION = 53;
+
+    /// <summary>
+    /// A move has a negative number or an unknown flag.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_STEP = 54;
+
+    /// <summary>
+    /// Positions can be played side by side only where turns alternate and the last move wins.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_SUM = 55;
+
+    /// <summary>
+    /// A definition's callback used its own rules.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_REENTERED = 56;
+
+    /// <summary>
+    /// Solving the defined game takes more than its limit on memory.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_MEMORY_LIMIT = 57;
+
+    /// <summary>
+    /// The definition has no function that deals a game.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_NO_DEAL = 58;
+
+    /// <summary>
+    /// The game was saved under other rules: a defined game loads only against its own.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_OTHER_RULES = 59;
+
+    /// <summary>
+    /// The difficulty is from 1 to 5.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_DIFFICULTY = 60;
+
+    /// <summary>
+    /// The strength is from 0 to 100.
+    /// New in 0.1.3.
+    /// </summary>
+    public const int STONEGAMES_ERR_BAD_STRENGTH = 61;
 }
 
 }

@@ -23,7 +23,7 @@
 //
 //   Every game:  Solving any game; Starting a game; Your own rules; Playing a game; Drawing a game;
 //                Looking at a game; A game in words; Saving a game; Slow hints; Tables and lessons;
-//                The list of games
+//                A game of your own; The list of games
 //   One game:    The guessing game; Stone Game VI; Stone Game VII; The ends game;
 //                The other Stone Games; The ring; Starting a game by name
 //   Searches:    Searches with your own prices; Bisects
@@ -154,6 +154,8 @@ stonegames_status stonegames_offsets_fault(size_t len, const size_t *offsets, si
 //   VI, IX, the ring    a stone's index
 //   VII, ends           STONEGAMES_LEFT or STONEGAMES_RIGHT
 //   Nim                 a heap's index * 2^32 + how many stones to take
+//   the row game        from the front, how many stones to take. From both ends, 2 * (that count - 1)
+//                       + STONEGAMES_LEFT or STONEGAMES_RIGHT
 //
 // The guesser moves first and scores nothing. The chooser scores what the guesser pays, so that
 // game's margin is minus its cost. In IV, IX and Nim the winner scores 1 when the game ends. In V the
@@ -177,8 +179,8 @@ STONEGAMES_API
 stonegames_status stonegames_game_deal(int32_t kind, size_t size, uint64_t seed,
                                        stonegames_game **game);
 
-// Deals a game with exactly one best first move, which is not the greedy one. Within a few seconds
-// it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
+// Deals a game that is not lost, with exactly one best first move, which is not the greedy one. Within
+// a few seconds it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
 // New in 0.1.1.
 STONEGAMES_API
 stonegames_status stonegames_game_puzzle(int32_t kind, size_t size, uint64_t seed,
@@ -195,11 +197,15 @@ void stonegames_game_free(stonegames_game *game);
 // ==== Your own rules =========================================================================
 //
 // One word names a set of rules: a kind's name, and then :key=value for each parameter that is not
-// its default. Only Nim has parameters so far:
+// its default.
 //
 //   nim                         take any number from one heap, and the last move wins
-//   nim:take=1..3               take one, two or three
 //   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
+//   row                         take any number of stones from either end, and score their sum
+//   row:take=1..2:from=front    take one or two, and only from the front
+//   row:take=1:score=rest       take one from either end, and score the sum of the rest
+//   vii:handicap=6              the second player starts with 6 points, in any game of two scores
+//   vii:handicap=fair           with as many as make best play a draw. A game's rules hold the number
 //
 // A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
 // range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
@@ -219,6 +225,15 @@ STONEGAMES_API
 stonegames_status stonegames_rules_fault(const char *text, size_t text_len, size_t *column,
                                          char *allowed, size_t allowed_len);
 
+// Makes new rules from these, with some settings changed. changes is key=value, or several of those
+// parted by colons, and ends at changes_len or at a NUL: "handicap=fair". It is how a game of your own
+// gets a handicap. If nothing else changes, both rules share what they solve. The caller frees varied.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_vary(const stonegames_rules *rules,
+                                        const char *changes, size_t changes_len,
+                                        stonegames_rules **varied);
+
 // A new handle on the rules of a game.
 // New in 0.1.2.
 STONEGAMES_API
@@ -234,7 +249,7 @@ void stonegames_rules_free(stonegames_rules *rules);
 // New in 0.1.3.
 typedef struct stonegames_facts {
     size_t size;
-    // One of STONEGAMES_GAME_*.
+    // One of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
     int32_t kind;
     // The form of a set-up: one of STONEGAMES_SHAPE_*.
     int32_t shape;
@@ -318,7 +333,20 @@ stonegames_status stonegames_rules_solve_batch(const stonegames_rules *rules,
                                                const size_t *offsets, size_t offsets_len,
                                                int64_t *margins, size_t margins_len);
 
-// Stops the search for a period in those two calls, as stonegames_game_interrupt() does for a game.
+// A best first move for each game of a batch, or STONEGAMES_NONE for a game that has no move. The batch
+// is as for stonegames_rules_solve_batch(). It takes little longer than the margins do, and far less than
+// a handle for each game. Of several best moves, it need not be the one that stonegames_game_best_move()
+// picks.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_best_move_batch(const stonegames_rules *rules,
+                                                   const int64_t *numbers, size_t numbers_len,
+                                                   const size_t *offsets, size_t offsets_len,
+                                                   int64_t *moves, size_t moves_len);
+
+// Stops every solve and batch of these rules that is under way, with STONEGAMES_ERR_CANCELLED, where they
+// are rules of Stone Game IV, Nim, the row game or a game of your own. Later calls run as usual. Call it
+// from another thread or a signal handler. A game has its own call, stonegames_game_interrupt().
 // New in 0.1.2.
 STONEGAMES_API
 stonegames_status stonegames_rules_interrupt(const stonegames_rules *rules);
@@ -335,6 +363,19 @@ stonegames_status stonegames_rules_start(const stonegames_rules *rules,
 STONEGAMES_API
 stonegames_status stonegames_rules_deal(const stonegames_rules *rules, size_t size, uint64_t seed,
                                         stonegames_game **game);
+
+// Deals a challenge: a whole game for the first player to play against STONEGAMES_LEVEL_PERFECT. It is met
+// by ending on the margin that it starts with, which takes a best move at every turn. In a game that has a
+// winner that margin is a win, or under handicap=fair a draw. The caller frees the game.
+//
+// difficulty is from 1 to STONEGAMES_MAX_DIFFICULTY. From 3 on, no simple habit meets it: greed, its
+// opposite, the lowest move or the highest. With a size of 0, the size grows with the difficulty. A seed
+// gives the same challenge on every platform. A size that has none is STONEGAMES_ERR_NO_PUZZLE.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_challenge(const stonegames_rules *rules, size_t size,
+                                             int32_t difficulty, uint64_t seed,
+                                             stonegames_game **game);
 
 // As stonegames_game_puzzle().
 // New in 0.1.2.
@@ -439,6 +480,15 @@ stonegames_status stonegames_game_move_at_level(const stonegames_game *game, int
 STONEGAMES_API
 const char *stonegames_level_name(int32_t level);
 
+// The move of an opponent whose strength goes from 0, which plays at random, to STONEGAMES_MAX_STRENGTH,
+// which is perfect. It draws a legal move at random, and the stronger it is and the more that move loses,
+// the likelier it is to make the best one instead. The same seed at the same point of a game gives the
+// same move, and one seed serves a whole game.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_game_move_at_strength(const stonegames_game *game, int32_t strength,
+                                                   uint64_t seed, int64_t *choice);
+
 // For a level of your own: a move that loses at most max_loss, which must not be negative.
 STONEGAMES_API
 stonegames_status stonegames_game_move_within(const stonegames_game *game, int64_t max_loss,
@@ -463,6 +513,25 @@ stonegames_status stonegames_game_scored_moves(const stonegames_game *game,
 STONEGAMES_API
 stonegames_status stonegames_game_review(const stonegames_game *game,
                                          int64_t *losses, size_t losses_len);
+
+// What one move of a game was worth.
+// New in 0.1.3.
+typedef struct stonegames_grade {
+    // The move.
+    int64_t choice;
+    // What it cost its player in margin: 0 if it was a best move.
+    int64_t loss;
+    // A best move in its place, or STONEGAMES_NONE if it was one.
+    int64_t better;
+    // Who made it: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND.
+    int32_t player;
+} stonegames_grade;
+
+// Grades each move of a game so far. grades needs room for stonegames_game_history_len() of them.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_game_grades(const stonegames_game *game,
+                                         stonegames_grade *grades, size_t grades_len);
 
 // Follows the game's obvious rule, which stonegames_kind_greed() gives. On a tie it makes the lowest move.
 // New in 0.1.1.
@@ -538,7 +607,7 @@ stonegames_status stonegames_game_review(const stonegames_game *game,
 // These calls let an app draw any game and take its moves by pointing, without knowing which it is.
 // stonegames_kind_layout() says how the pieces lie. None of them solves anything.
 
-// How many pieces there are. That never changes.
+// How many pieces there are. Only a split in a game of your own changes that.
 // New in 0.1.2.
 STONEGAMES_API
 stonegames_status stonegames_game_pieces_len(const stonegames_game *game, size_t *len);
@@ -727,6 +796,18 @@ const char *stonegames_label_text(int32_t label);
 // New in 0.1.2.
 #define STONEGAMES_LABEL_STATE_GAP 28
 
+// The verb "play".
+// New in 0.1.3.
+#define STONEGAMES_LABEL_PLAY 29
+
+// The question "which move".
+// New in 0.1.3.
+#define STONEGAMES_LABEL_ASK_MOVE 30
+
+// The question "take how many from which end".
+// New in 0.1.3.
+#define STONEGAMES_LABEL_ASK_END 31
+
 // Stones in a row.
 // New in 0.1.2.
 #define STONEGAMES_LAYOUT_ROW 0
@@ -743,11 +824,16 @@ const char *stonegames_label_text(int32_t label);
 // New in 0.1.2.
 #define STONEGAMES_LAYOUT_RANGE 3
 
+// The present positions of a game of your own. A piece's values are its position, and the amount that
+// points at a move is your number for that move.
+// New in 0.1.3.
+#define STONEGAMES_LAYOUT_POSITIONS 4
+
 // ==== Looking at a game ======================================================================
 //
 // A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
 
-// Which game it is: one of STONEGAMES_GAME_*.
+// Which game it is: one of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
 STONEGAMES_API
 stonegames_status stonegames_game_kind(const stonegames_game *game, int32_t *kind);
 
@@ -868,7 +954,7 @@ stonegames_status stonegames_game_setup_stones(const stonegames_game *game,
 
 // ==== A game in words ========================================================================
 //
-// Texts are ASCII and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
+// Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
 // and refuse a move as stonegames_game_play() would. Where one takes `you`, that player is "You" and
 // the other "I". With STONEGAMES_NONE, both go by their names.
 
@@ -976,6 +1062,22 @@ STONEGAMES_API
 stonegames_status stonegames_game_load_fault(const char *text, size_t text_len, size_t *line,
                                              size_t *column);
 
+// Restores a game that was saved under these rules, as stonegames_game_load() does, and shares what they
+// have solved with it. This is how a game of your own is loaded. The game keeps its own handicap. A save
+// with any other rules, or of a definition with another name, is STONEGAMES_ERR_OTHER_RULES.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_load(const stonegames_rules *rules,
+                                        const char *text, size_t text_len, stonegames_game **game);
+
+// Where stonegames_rules_load() finds fault, as a line and a character in it, both from 1. Both are 0 if
+// the text loads. Either way the status is STONEGAMES_OK.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_load_fault(const stonegames_rules *rules,
+                                              const char *text, size_t text_len, size_t *line,
+                                              size_t *column);
+
 // ==== Slow hints =============================================================================
 //
 // A game solves nothing until it has to, so the first hint of a large one can take seconds.
@@ -1020,6 +1122,7 @@ stonegames_status stonegames_game_interrupt(const stonegames_game *game);
 //   IV         1, n + 1       1 if the mover wins a pile of j, and otherwise -1
 //   VIII       1, n           the mover's margin once the stones 0..j are one
 //   Nim        1, m + 1       the nim-value of a heap of j, where the largest has m
+//   row        as in ends, or from the front as in III
 //
 // VI and IX have no table, which is STONEGAMES_ERR_WRONG_GAME.
 
@@ -1093,6 +1196,113 @@ stonegames_status stonegames_margin_against_greedy(int32_t kind,
 STONEGAMES_API
 stonegames_status stonegames_game_greedy_line(const stonegames_game *game, stonegames_game **line,
                                               int64_t *mistake, char *verdict, size_t verdict_len);
+
+// ==== A game of your own =====================================================================
+//
+// You write one function, which lists the moves from a position, and get a set of rules like any other.
+// A position is any int64_t that is not negative, and what it stands for is up to you.
+//
+// A set-up is one position. Where the last move wins, it may be several that are played side by side: a
+// turn is then a move in any one of them, and a move may split its position in two. Such sums are solved
+// by nim-values, which need turns to alternate. Any other mixture is STONEGAMES_ERR_BAD_SUM.
+//
+// A game's pieces are its present positions, which your app draws as it likes. The second part of a split
+// is added last. A move is its position's index * 2^32 + your number for it, so with one position it is
+// just your number.
+//
+// A fault in a definition is reported when a search meets it, and stonegames_rules_last_fault() then
+// names the position. The rules stay usable. A game that is won is searched only until a winning move is
+// found, so a fault elsewhere in it can go unseen.
+
+// One move from a position of a game that you define. Write every field.
+// New in 0.1.3.
+typedef struct stonegames_step {
+    // Where the move leads.
+    int64_t position;
+    // With STONEGAMES_STEP_SPLITS, a second position, which is played beside the first.
+    int64_t beside;
+    // What the mover scores. A game that is won does not read it.
+    int64_t gain;
+    // Your number for the move, from 0. No two moves from one position may have the same.
+    int32_t move;
+    // 0, or STONEGAMES_STEP_AGAIN if the same player moves next, or STONEGAMES_STEP_SPLITS.
+    uint32_t flags;
+} stonegames_step;
+
+// Writes the moves from a position into steps, in any order, and returns how many there are. 0 ends the
+// game, and a negative number makes the call that asked fail with STONEGAMES_ERR_CANCELLED. It must
+// give the same moves every time, and write no more than steps_len of them.
+// New in 0.1.3.
+typedef int64_t (*stonegames_moves_fn)(void *context, int64_t position, struct stonegames_step *steps, size_t steps_len);
+
+// Writes a move as a phrase that starts with its verb, such as "knock down pins 3 and 4", in UTF-8 and
+// with a NUL. number is the move's own, from its stonegames_step. Return a negative number to cancel,
+// and anything else if all is well, as snprintf() does.
+// New in 0.1.3.
+typedef int32_t (*stonegames_word_fn)(void *context, int64_t position, int32_t number, char *text, size_t text_len);
+
+// Writes a set-up that depends only on size and seed, and returns how many positions it has. A size of
+// 0 asks for the usual one. If they are more than positions_len, return their count anyway: it is then
+// called again with enough room. A negative number cancels.
+// New in 0.1.3.
+typedef int64_t (*stonegames_deal_fn)(void *context, size_t size, uint64_t seed, int64_t *positions, size_t positions_len);
+
+// Frees a definition's context. It is called once, by whichever call frees the last rules or game that
+// use the definition. It is not called if stonegames_rules_define() fails.
+// New in 0.1.3.
+typedef void (*stonegames_release_fn)(void *context);
+
+// A game of your own. Set size to sizeof(stonegames_definition), and then max_moves and moves. Any other
+// field that is 0 has its default.
+// New in 0.1.3.
+typedef struct stonegames_definition {
+    size_t size;
+    // The game's title, which its saved games hold too: up to 64 bytes of UTF-8. The default is "unnamed".
+    const char *name;
+    // STONEGAMES_MEASURE_LEAD, where the higher score wins, or STONEGAMES_MEASURE_WIN, where a player who
+    // cannot move loses.
+    int32_t measure;
+    // The most moves that any position has. steps_len is at least this.
+    size_t max_moves;
+    stonegames_moves_fn moves;
+    // Every callback gets this.
+    void *context;
+    // 0, or a promise that every position is below this. An array then replaces the hash table, which
+    // is several times faster: it takes 2 bits a position in a game that is won, and otherwise 4 bytes.
+    uint64_t positions;
+    // The most bytes that solving may take. The default is STONEGAMES_DEFAULT_MEMORY_LIMIT.
+    uint64_t memory_limit;
+    // Without it, a move reads "play move 7".
+    stonegames_word_fn word;
+    // Without it, deals, puzzles and challenges are STONEGAMES_ERR_NO_DEAL.
+    stonegames_deal_fn deal;
+    stonegames_release_fn release;
+    // In a game that is won, 1 if a player who cannot move wins instead.
+    int32_t last_move_loses;
+} stonegames_definition;
+
+// Makes rules from a definition, which it copies. The caller frees them with stonegames_rules_free().
+// They keep what they solve, for all their games and threads.
+//
+// The callbacks run on the thread of whichever call needs them, and never on two threads at once. They
+// must give the same result every time, and must not throw or longjmp. One that uses its own rules, or a
+// game of them, gets STONEGAMES_ERR_REENTERED. It must not wait for another thread that uses them.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_define(const stonegames_definition *definition,
+                                          stonegames_rules **rules);
+
+// The flag of a step after which the same player moves again.
+// New in 0.1.3.
+#define STONEGAMES_STEP_AGAIN 1
+
+// The flag of a step that leaves two positions, to be played side by side.
+// New in 0.1.3.
+#define STONEGAMES_STEP_SPLITS 2
+
+// The most bytes that solving a game of your own may take, unless its definition says otherwise: 1 GiB.
+// New in 0.1.3.
+#define STONEGAMES_DEFAULT_MEMORY_LIMIT 1073741824
 
 // ==== The list of games ======================================================================
 //
@@ -1195,6 +1405,10 @@ stonegames_status stonegames_kind_limits(int32_t kind, int64_t *least, int64_t *
 // New in 0.1.2.
 #define STONEGAMES_GAME_NIM 11
 
+// The row game: take stones from a row. Its rules say how many, from where, and what they score.
+// New in 0.1.3.
+#define STONEGAMES_GAME_ROW 12
+
 // A set-up that is {low, high}.
 // New in 0.1.1.
 #define STONEGAMES_SHAPE_RANGE 0
@@ -1210,6 +1424,10 @@ stonegames_status stonegames_kind_limits(int32_t kind, int64_t *least, int64_t *
 // A set-up that is all of Alice's values, and then all of Bob's.
 // New in 0.1.1.
 #define STONEGAMES_SHAPE_VALUES 3
+
+// A set-up that is one position of a game of your own, or several side by side.
+// New in 0.1.3.
+#define STONEGAMES_SHAPE_POSITIONS 4
 
 // A margin that is the first player's score minus the second's. The higher score wins.
 // New in 0.1.1.
@@ -1307,7 +1525,8 @@ STONEGAMES_API
 stonegames_status stonegames_vi_margin_int64(const int64_t *alice, size_t alice_len,
                                              const int64_t *bob, size_t bob_len, int64_t *margin);
 
-// 1 if Alice wins, 0 for a draw, and -1 if Bob wins.
+// 1 if Alice wins, 0 for a draw, and -1 if Bob wins. Unless the game is close, one pass over the
+// stones decides it, which is several times faster than finding the margin.
 STONEGAMES_API
 stonegames_status stonegames_vi_winner(const int32_t *alice, size_t alice_len,
                                        const int32_t *bob, size_t bob_len, int32_t *winner);
@@ -1490,7 +1709,8 @@ STONEGAMES_API
 stonegames_status stonegames_game_new_ii(const int32_t *stones, size_t stones_len,
                                          stonegames_game **game);
 
-// Starts Stone Game III. It takes linear time, and then each move and hint constant time.
+// Starts Stone Game III. That and the first hint take linear time, and then each
+// move and hint constant time.
 STONEGAMES_API
 stonegames_status stonegames_game_new_iii(const int32_t *stones, size_t stones_len,
                                           stonegames_game **game);
@@ -1814,6 +2034,18 @@ int32_t stonegames_version_number(void);
 // The most stones in Stone Game V.
 #define STONEGAMES_MAX_V_STONES 10000
 
+// The most stones in a row game that takes from both ends, unless each move takes just one.
+// New in 0.1.3.
+#define STONEGAMES_MAX_ROW_STONES_FROM_ENDS 10000
+
+// The highest difficulty of a challenge. The lowest is 1.
+// New in 0.1.3.
+#define STONEGAMES_MAX_DIFFICULTY 5
+
+// The strength that plays perfectly. The lowest, 0, plays at random.
+// New in 0.1.3.
+#define STONEGAMES_MAX_STRENGTH 100
+
 // The largest pile in Stone Game IV: 10^8.
 #define STONEGAMES_MAX_PILE 100000000
 
@@ -1987,7 +2219,8 @@ int32_t stonegames_version_number(void);
 // New in 0.1.1.
 #define STONEGAMES_ERR_NOT_A_MOVE 41
 
-// No puzzle of this size was found: try another size.
+// No puzzle or challenge of this size was found: try another size, or 0 for one that suits the
+// game.
 // New in 0.1.1.
 #define STONEGAMES_ERR_NO_PUZZLE 42
 
@@ -2010,6 +2243,63 @@ int32_t stonegames_version_number(void);
 // The heap is too large for these moves, whose values do not repeat soon enough.
 // New in 0.1.2.
 #define STONEGAMES_ERR_NO_PERIOD 47
+
+// A definition needs its function for moves, a max_moves from 1 to 2^31 - 1, and the measure LEAD
+// or WIN, and only with WIN may the last move lose.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_DEFINITION 48
+
+// A definition's name is 1 to 64 bytes of UTF-8, with no control character.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_NAME 49
+
+// The defined game has a loop: a position leads back to itself.
+// New in 0.1.3.
+#define STONEGAMES_ERR_LOOP 50
+
+// Two moves from one position have the same number.
+// New in 0.1.3.
+#define STONEGAMES_ERR_DUPLICATE_MOVE 51
+
+// A position has more moves than its definition declares.
+// New in 0.1.3.
+#define STONEGAMES_ERR_TOO_MANY_MOVES 52
+
+// A position, or one that its move leads to, is negative or past the promised bound.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_POSITION 53
+
+// A move has a negative number or an unknown flag.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_STEP 54
+
+// Positions can be played side by side only where turns alternate and the last move wins.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_SUM 55
+
+// A definition's callback used its own rules.
+// New in 0.1.3.
+#define STONEGAMES_ERR_REENTERED 56
+
+// Solving the defined game takes more than its limit on memory.
+// New in 0.1.3.
+#define STONEGAMES_ERR_MEMORY_LIMIT 57
+
+// The definition has no function that deals a game.
+// New in 0.1.3.
+#define STONEGAMES_ERR_NO_DEAL 58
+
+// The game was saved under other rules: a defined game loads only against its own.
+// New in 0.1.3.
+#define STONEGAMES_ERR_OTHER_RULES 59
+
+// The difficulty is from 1 to 5.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_DIFFICULTY 60
+
+// The strength is from 0 to 100.
+// New in 0.1.3.
+#define STONEGAMES_ERR_BAD_STRENGTH 61
 
 #ifdef __cplusplus
 }

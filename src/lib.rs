@@ -41,9 +41,10 @@ pub use error::{Error, Result};
 pub use games::*;
 pub use moves::{Answer, Move, MoveKind, Side};
 pub use play::{
-    Effect, Facts, Fault, Game, Greed, GreedyLine, Label, Layout, Level, LoadError,
-    MAX_GREEDY_LINE, MAX_GREEDY_STONES, MAX_TABLE_CELLS, Measure, Mistake, Names, Parameter, Piece,
-    Rules, RulesError, Setup, Shape, State, Stone, Table, TableShape, Term, WideStone,
+    Effect, Facts, Fault, Game, Grade, Greed, GreedyLine, Label, Layout, Level, LoadError,
+    MAX_DIFFICULTY, MAX_GREEDY_LINE, MAX_GREEDY_STONES, MAX_STRENGTH, MAX_TABLE_CELLS, Measure,
+    Mistake, Names, Parameter, Piece, Rules, RulesError, Setup, Shape, State, Stone, Table,
+    TableShape, Term, WideStone,
 };
 pub use progress::Progress;
 pub use tree::{NONE, Node};

@@ -39,7 +39,15 @@ impl State {
 
 /// Every kind, and some other rules.
 fn every_word() -> impl Iterator<Item = &'static str> {
-    let others = ["nim:last=loses", "nim:take=2,3", "nim:take=1,3,4:last=loses"];
+    let others = [
+        "nim:last=loses",
+        "nim:take=2,3",
+        "nim:take=1,3,4:last=loses",
+        "row:take=1,2",
+        "row:take=2,3,5:score=rest",
+        "row:take=2,3:from=front",
+        "row:take=1:score=rest",
+    ];
     GameKind::ALL.iter().map(|kind| kind.name()).chain(others)
 }
 

@@ -14,6 +14,12 @@ pub const STONEGAMES_MAX_STONES: usize = 2_147_483_647;
 pub const STONEGAMES_MAX_II_STONES: usize = 10_000;
 /// The most stones in Stone Game V.
 pub const STONEGAMES_MAX_V_STONES: usize = 10_000;
+/// The most stones in a row game that takes from both ends, unless each move takes just one.
+pub const STONEGAMES_MAX_ROW_STONES_FROM_ENDS: usize = 10_000;
+/// The highest difficulty of a challenge. The lowest is 1.
+pub const STONEGAMES_MAX_DIFFICULTY: i32 = 5;
+/// The strength that plays perfectly. The lowest, 0, plays at random.
+pub const STONEGAMES_MAX_STRENGTH: i32 = 100;
 /// The largest pile in Stone Game IV: 10^8.
 pub const STONEGAMES_MAX_PILE: i64 = 100_000_000;
 /// The largest number in the guessing game: 10^17.
@@ -152,6 +158,9 @@ pub const STONEGAMES_BISECT_HIDDEN: i32 = 2;
 const _: () = {
     assert!(STONEGAMES_MAX_II_STONES == ii::MAX_STONES);
     assert!(STONEGAMES_MAX_V_STONES == v::MAX_STONES);
+    assert!(STONEGAMES_MAX_ROW_STONES_FROM_ENDS == crate::row::MAX_STONES_FROM_ENDS);
+    assert!(STONEGAMES_MAX_DIFFICULTY == crate::MAX_DIFFICULTY as i32);
+    assert!(STONEGAMES_MAX_STRENGTH == crate::MAX_STRENGTH as i32);
     assert!(STONEGAMES_MAX_PILE == iv::MAX_PILE);
     assert!(STONEGAMES_SHAPE_RANGE == Shape::Range as i32);
     assert!(STONEGAMES_SHAPE_PILE == Shape::Pile as i32);

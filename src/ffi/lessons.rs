@@ -21,6 +21,7 @@ use crate::{NONE, Term};
 ///   IV         1, n + 1       1 if the mover wins a pile of j, and otherwise -1
 ///   VIII       1, n           the mover's margin once the stones 0..j are one
 ///   Nim        1, m + 1       the nim-value of a heap of j, where the largest has m
+///   row        as in ends, or from the front as in III
 ///
 /// VI and IX have no table, which is STONEGAMES_ERR_WRONG_GAME.
 /// ---

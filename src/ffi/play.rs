@@ -4,7 +4,7 @@ use super::args::call;
 use super::start::stonegames_game;
 use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::{Error, Level, Result};
+use crate::{Error, Grade, Level, NONE, Result};
 
 fn known_level(level: i32) -> Result<Level> {
     Level::ALL.get(level as usize).copied().ok_or(Error::UnknownLevel)
@@ -89,6 +89,21 @@ pub extern "C" fn stonegames_level_name(level: i32) -> *const c_char {
     known_level(level).map_or(std::ptr::null(), |level| level.c_name().as_ptr())
 }
 
+/// The move of an opponent whose strength goes from 0, which plays at random, to STONEGAMES_MAX_STRENGTH,
+/// which is perfect. It draws a legal move at random, and the stronger it is and the more that move loses,
+/// the likelier it is to make the best one instead. The same seed at the same point of a game gives the
+/// same move, and one seed serves a whole game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_move_at_strength(
+    game: *const stonegames_game,
+    strength: i32,
+    seed: u64,
+    choice: *mut i64,
+) -> stonegames_status {
+    call!(|game: handle, choice: output| choice
+        .write(game.0.move_at_strength(strength as u32, seed)?))
+}
+
 /// For a level of your own: a move that loses at most max_loss, which must not be negative.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_within(
@@ -146,5 +161,37 @@ pub unsafe extern "C" fn stonegames_game_review(
 ) -> stonegames_status {
     call!(|game: handle, losses: buffer<losses_len>| {
         losses.first(game.0.history().len())?.copy(game.0.review()?)
+    })
+}
+
+/// What one move of a game was worth.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_grade {
+    /// The move.
+    pub choice: i64,
+    /// What it cost its player in margin: 0 if it was a best move.
+    pub loss: i64,
+    /// A best move in its place, or STONEGAMES_NONE if it was one.
+    pub better: i64,
+    /// Who made it: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND.
+    pub player: i32,
+}
+
+/// Grades each move of a game so far. grades needs room for stonegames_game_history_len() of them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_grades(
+    game: *const stonegames_game,
+    grades: *mut stonegames_grade,
+    grades_len: size_t,
+) -> stonegames_status {
+    let for_c = |Grade { choice, player, loss, better }| stonegames_grade {
+        choice,
+        loss,
+        better: better.unwrap_or(NONE),
+        player: player as i32,
+    };
+    call!(|game: handle, grades: buffer<grades_len>| {
+        grades.first(game.0.history().len())?.write_each(game.0.grades()?.into_iter().map(for_c))
     })
 }

@@ -33,11 +33,15 @@ fn read(text: &[u8]) -> Read {
 /// ==== Your own rules =========================================================================
 ///
 /// One word names a set of rules: a kind's name, and then :key=value for each parameter that is not
-/// its default. Only Nim has parameters so far:
+/// its default.
 ///
 ///   nim                         take any number from one heap, and the last move wins
-///   nim:take=1..3               take one, two or three
 ///   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
+///   row                         take any number of stones from either end, and score their sum
+///   row:take=1..2:from=front    take one or two, and only from the front
+///   row:take=1:score=rest       take one from either end, and score the sum of the rest
+///   vii:handicap=6              the second player starts with 6 points, in any game of two scores
+///   vii:handicap=fair           with as many as make best play a draw. A game's rules hold the number
 ///
 /// A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
 /// range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
@@ -266,7 +270,32 @@ pub unsafe extern "C" fn stonegames_rules_solve_batch(
     })
 }
 
-/// Stops the search for a period in those two calls, as stonegames_game_interrupt() does for a game.
+/// A best first move for each game of a batch, or STONEGAMES_NONE for a game that has no move. The batch
+/// is as for stonegames_rules_solve_batch(). It takes little longer than the margins do, and far less than
+/// a handle for each game. Of several best moves, it need not be the one that stonegames_game_best_move()
+/// picks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_best_move_batch(
+    rules: *const stonegames_rules,
+    numbers: *const i64,
+    numbers_len: size_t,
+    offsets: *const size_t,
+    offsets_len: size_t,
+    moves: *mut i64,
+    moves_len: size_t,
+) -> stonegames_status {
+    call!(|rules: handle,
+           numbers: input<numbers_len>,
+           offsets: input<offsets_len>,
+           moves: buffer<moves_len>| {
+        let moves = moves.first(offsets_len.saturating_sub(1))?;
+        moves.copy(rules.0.best_move_batch(numbers, offsets)?)
+    })
+}
+
+/// Stops every solve and batch of these rules that is under way, with STONEGAMES_ERR_CANCELLED, where they
+/// are rules of Stone Game IV, Nim, the row game or a game of your own. Later calls run as usual. Call it
+/// from another thread or a signal handler. A game has its own call, stonegames_game_interrupt().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_interrupt(
     rules: *const stonegames_rules,
@@ -299,6 +328,28 @@ pub unsafe extern "C" fn stonegames_rules_deal(
     game: *mut *mut stonegames_game,
 ) -> stonegames_status {
     call!(|rules: handle, game: output| game.write_handle(rules.0.deal(size, seed)?))
+}
+
+/// Deals a challenge: a whole game for the first player to play against STONEGAMES_LEVEL_PERFECT. It is met
+/// by ending on the margin that it starts with, which takes a best move at every turn. In a game that has a
+/// winner that margin is a win, or under handicap=fair a draw. The caller frees the game.
+///
+/// difficulty is from 1 to STONEGAMES_MAX_DIFFICULTY. From 3 on, no simple habit meets it: greed, its
+/// opposite, the lowest move or the highest. With a size of 0, the size grows with the difficulty. A seed
+/// gives the same challenge on every platform. A size that has none is STONEGAMES_ERR_NO_PUZZLE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_challenge(
+    rules: *const stonegames_rules,
+    size: size_t,
+    difficulty: i32,
+    seed: u64,
+    game: *mut *mut stonegames_game,
+) -> stonegames_status {
+    call!(|rules: handle, game: output| game.write_handle(rules.0.challenge(
+        size,
+        difficulty as u32,
+        seed
+    )?))
 }
 
 /// As stonegames_game_puzzle().

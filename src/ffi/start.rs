@@ -30,6 +30,8 @@ impl From<Game> for stonegames_game {
 ///   VI, IX, the ring    a stone's index
 ///   VII, ends           STONEGAMES_LEFT or STONEGAMES_RIGHT
 ///   Nim                 a heap's index * 2^32 + how many stones to take
+///   the row game        from the front, how many stones to take. From both ends, 2 * (that count - 1)
+///                       + STONEGAMES_LEFT or STONEGAMES_RIGHT
 ///
 /// The guesser moves first and scores nothing. The chooser scores what the guesser pays, so that
 /// game's margin is minus its cost. In IV, IX and Nim the winner scores 1 when the game ends. In V the
@@ -60,8 +62,8 @@ pub unsafe extern "C" fn stonegames_game_deal(
     call!(kind, |game: output| game.write_handle(Game::deal(kind, size, seed)?))
 }
 
-/// Deals a game with exactly one best first move, which is not the greedy one. Within a few seconds
-/// it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
+/// Deals a game that is not lost, with exactly one best first move, which is not the greedy one. Within
+/// a few seconds it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_puzzle(
     kind: i32,

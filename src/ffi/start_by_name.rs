@@ -30,7 +30,8 @@ pub unsafe extern "C" fn stonegames_game_new_ii(
     call!(|stones: stones<stones_len>, game: output| game.write_handle(Game::ii(stones)?))
 }
 
-/// Starts Stone Game III. It takes linear time, and then each move and hint constant time.
+/// Starts Stone Game III. That and the first hint take linear time, and then each
+/// move and hint constant time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_new_iii(
     stones: *const i32,

@@ -39,7 +39,8 @@ pub unsafe extern "C" fn stonegames_vi_margin_int64(
     })
 }
 
-/// 1 if Alice wins, 0 for a draw, and -1 if Bob wins.
+/// 1 if Alice wins, 0 for a draw, and -1 if Bob wins. Unless the game is close, one pass over the
+/// stones decides it, which is several times faster than finding the margin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_winner(
     alice: *const i32,

@@ -47,6 +47,10 @@ impl RuleSet for Ends {
         margin_batch(batch.stones[0], batch.offsets)
     }
 
+    fn best_moves(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        Scoring::Ends.best_sides(Cpu::best(), batch.stones[0], batch.offsets)
+    }
+
     fn write_insight(&self, numbers: &[i64], out: &mut Formatter) -> fmt::Result {
         write_odd_and_even(numbers, out)
     }

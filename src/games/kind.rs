@@ -124,7 +124,7 @@ impl Game {
         Rules::of(kind.usual())?.deal(size, seed)
     }
 
-    /// A [deal](Self::deal) with exactly one best first move, which is not the
+    /// A [deal](Self::deal) that is not lost, with exactly one best first move, which is not the
     /// [greedy](crate::Level::Greedy) one. Within a few seconds it finds one, or gives up with
     /// [`NoPuzzle`](Error::NoPuzzle).
     pub fn puzzle(kind: GameKind, size: usize, seed: u64) -> Result<Self> {

@@ -14,4 +14,5 @@ games! {
     Ix = 9 in ix: "Stone Game IX: remove any stone, but never make the total divisible by 3.",
     Ring = 10 in ring: "The ring, or pizza game: take any stone, and then always one beside the gap.",
     Nim = 11 in nim: "Nim: take from one of several heaps. Its rules say how many, and whether the last move wins.",
+    Row = 12 in row: "The row game: take stones from a row. Its rules say how many, from where, and what they score.",
 }

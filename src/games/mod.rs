@@ -19,6 +19,7 @@ pub mod iv;
 pub mod ix;
 pub mod nim;
 pub mod ring;
+pub mod row;
 pub mod v;
 pub mod vi;
 pub mod vii;

@@ -41,6 +41,10 @@ pub(super) enum Takes {
 impl Takes {
     pub(super) const ANY: Self = Self::Span(ALL);
 
+    pub(super) const fn up_to(high: u32) -> Self {
+        Self::Span(Span { high, ..ALL })
+    }
+
     /// From the setting of [`TAKE`].
     pub(super) fn set_to(setting: &Setting) -> Result<Self> {
         if let Setting::Numbers(ranges) = setting { Self::new(ranges) } else { Ok(Self::ANY) }

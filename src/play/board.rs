@@ -154,6 +154,12 @@ pub(crate) trait Board: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
         Ok(first_best(&score_each(self, |choice| Ok(self.effect(choice)?.gain.unwrap_or(0)))?))
     }
 
+    /// Any legal move, each as likely.
+    fn random_move(&self, random: u64) -> Result<i64> {
+        let moves = self.legal_moves()?;
+        Ok(moves[(random % moves.len() as u64) as usize])
+    }
+
     /// Scored moves to pick among, for a player who may lose `max_loss`.
     fn candidates(&self, _max_loss: i64, _random: u64) -> Result<Vec<(i64, i64)>> {
         self.scored_moves()

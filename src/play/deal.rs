@@ -1,24 +1,18 @@
-//! New games and puzzles from a seed.
+//! New games from a seed.
 
 use super::random::Dice;
-use super::{AnyBoard, Facts, Game, Layout, Level, Rules, Setup, Shape};
+use super::{AnyBoard, Facts, Game, Rules, Setup, Shape};
 use crate::error::require;
 use crate::{Error, Result, memory};
 use std::ops::RangeInclusive;
 
-const USUAL_NUMBERS: usize = 20;
+pub(super) const USUAL_NUMBERS: usize = 20;
 const USUAL_PILES: RangeInclusive<i32> = 20..=60;
 
 /// Some deals are over at once under best play. Up to this size, the dealer tries for a longer one.
 const MAX_VETTED_SIZE: usize = 1000;
 const VETTED_DEALS: usize = 50;
 const LASTING_MOVES: usize = 3;
-
-/// The search for a puzzle gives up after this many deals, or this many steps of solving, of which
-/// scoring one move counts as a thousand. Both are counted, not timed, so every machine agrees.
-const PUZZLE_DEALS: usize = 2000;
-const PUZZLE_STEPS: u64 = 200_000_000;
-const STEPS_A_MOVE: u64 = 1000;
 
 /// An order for one game at random.
 pub(crate) struct Deal<'a> {
@@ -58,7 +52,7 @@ impl Deal<'_> {
 
 impl Rules {
     /// The next deal of these dice. Size 0 is the usual.
-    fn any_deal(&self, size: usize, low: i64, dice: &mut Dice) -> Result<Game> {
+    pub(super) fn any_deal(&self, size: usize, low: i64, dice: &mut Dice) -> Result<Game> {
         require(size as u64 <= self.facts().max_size as u64, Error::TooLarge)?;
         self.game_on(self.set().deal(&mut Deal { size, low, dice })?)
     }
@@ -76,44 +70,5 @@ impl Rules {
             }
         }
         self.any_deal(size, 1, dice)
-    }
-
-    /// As [`Game::puzzle`].
-    pub fn puzzle(&self, size: usize, seed: u64) -> Result<Game> {
-        require(size as u64 <= self.facts().max_size as u64, Error::TooLarge)?;
-        let (dice, mut steps) = (&mut Dice(seed), 0_u64);
-        for _ in 0..PUZZLE_DEALS {
-            steps = steps.saturating_add(STEPS_A_MOVE.saturating_mul(size as u64));
-            require(steps <= PUZZLE_STEPS, Error::NoPuzzle)?;
-            // A range has nothing random in it but where it starts.
-            let low = dice.roll(&(1..=size.max(USUAL_NUMBERS) as i32));
-            let game = self.any_deal(size, low.into(), dice)?;
-            if game.is_puzzle()? {
-                return Ok(game);
-            }
-            // A heap can have far more moves than its deal has pieces.
-            let moves = game.legal_moves_len().unwrap_or(0).saturating_sub(size.max(USUAL_NUMBERS));
-            steps += game.board.likely_steps() + 2 * moves as u64;
-        }
-        Err(Error::NoPuzzle)
-    }
-}
-
-impl Game {
-    /// Whether exactly one first move is best, and the greedy one is not.
-    fn is_puzzle(&self) -> Result<bool> {
-        if self.is_over() {
-            return Ok(false);
-        }
-        let best = self.margin()?;
-        if self.move_margin(self.move_at_level(Level::Greedy, 0)?)? == best {
-            return Ok(false);
-        }
-        let best_moves = match self.facts().layout {
-            Layout::Range => self.range()?.filter(|&n| self.move_margin(n) == Ok(best)).count(),
-            _ if self.legal_moves_len() == Err(Error::NotListed) => 0,
-            _ => self.scored_moves()?.iter().filter(|&&(_, margin)| margin == best).count(),
-        };
-        Ok(best_moves == 1)
     }
 }

@@ -80,11 +80,14 @@ impl Game {
         self.ask(|board| Ok(pick(board.candidates(max_loss, random)?, max_loss, random)))
     }
 
-    fn typical_amount(&self) -> i64 {
-        let has_points = self.facts().measure != Measure::Win;
+    pub(super) fn has_points(&self) -> bool {
+        self.facts().measure != Measure::Win
+    }
+
+    pub(super) fn typical_amount(&self) -> i64 {
         *self
             .typical_amount
-            .get_or_init(|| if has_points { self.board.typical_amount() } else { 0 })
+            .get_or_init(|| if self.has_points() { self.board.typical_amount() } else { 0 })
     }
 
     /// As [`move_within`](Self::move_within), but without a silly end to the game.

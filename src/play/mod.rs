@@ -1,9 +1,11 @@
 //! A game in progress, with the same verbs for every game. Nothing here knows any one game.
 
 mod board;
+mod challenge;
 mod deal;
 mod facts;
 mod fault;
+mod grade;
 mod label;
 mod lazy;
 mod lesson;
@@ -18,14 +20,17 @@ mod random;
 mod rules;
 pub(crate) mod save;
 mod setup;
+mod strength;
 mod table;
 mod words;
 
 pub(crate) use board::{AnyBoard, Board, ILLEGAL, Present, Work, boxed, first_best, score_each};
+pub use challenge::MAX_DIFFICULTY;
 pub(crate) use deal::Deal;
 pub use facts::{Facts, Measure, Shape};
 pub use fault::Fault;
 pub(crate) use fault::LastFault;
+pub use grade::Grade;
 pub use label::Label;
 pub(crate) use lazy::{Lazy, wait_for};
 pub use lesson::{Greed, GreedyLine, MAX_GREEDY_LINE, Mistake};
@@ -39,6 +44,7 @@ pub(crate) use rules::{HANDICAP, RuleSet, Setting, Words};
 pub use rules::{MAX_GREEDY_STONES, Parameter, Rules, RulesError};
 pub use save::LoadError;
 pub use setup::{Setup, State, Stone, WideStone};
+pub use strength::MAX_STRENGTH;
 pub(crate) use table::{Cells, Input, Moves, Place, Recurrence};
 pub use table::{MAX_TABLE_CELLS, Table, TableShape, Term};
 

@@ -24,6 +24,11 @@ impl Dice {
         (product ^ product >> 64) as u64
     }
 
+    /// From 0 up to, but not including, 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.next() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     pub(crate) fn roll(&mut self, faces: &RangeInclusive<i32>) -> i32 {
         let count = faces.end().abs_diff(*faces.start()) + 1;
         loop {

@@ -36,6 +36,10 @@ pub fn steps(game: &str, at: &Position) -> Vec<Step> {
     };
     let take_any = || (0..len).map(|place| take(at.stones[place].0, place));
     let take_end = || (0..2 * len.min(1)).map(|side| take(side as i64, side * (len - 1)));
+    let list = game.split(':').find_map(|part| part.strip_prefix("take="));
+    let is_allowed = |count: &i64| {
+        list.is_none_or(|list| list.split(',').any(|item| item.parse() == Ok(*count)))
+    };
     match (game, at.memory) {
         ("guess", None) => (at.low..=at.high)
             .map(|guess| (guess, 0, Position { memory: Some(guess), ..passed.clone() }))
@@ -102,11 +106,23 @@ pub fn steps(game: &str, at: &Position) -> Vec<Step> {
             let neighbours = |place: &usize| *place == after_gap || (place + 1) % len == after_gap;
             (0..len).filter(neighbours).map(|place| take(at.stones[place].0, place)).collect()
         }
-        _ if game.starts_with("nim") => {
-            let list = game.split(':').find_map(|part| part.strip_prefix("take="));
-            let is_allowed = |count: &i64| {
-                list.is_none_or(|list| list.split(',').any(|item| item.parse() == Ok(*count)))
+        _ if game.starts_with("row") => {
+            let sides = if game.contains("from=front") { 0..1 } else { 0..2 };
+            let take = |(count, side): (i64, i64)| {
+                let cut = if side == 0 { count as usize } else { len - count as usize };
+                let (left, right) = at.stones.split_at(cut);
+                let (taken, rest) = if side == 0 { (left, right) } else { (right, left) };
+                let choice = if sides.end == 1 { count } else { 2 * (count - 1) + side };
+                let gain = sum(if game.contains("score=rest") { rest } else { taken });
+                (choice, gain, Position { stones: rest.to_vec(), ..passed.clone() })
             };
+            let counts = (1..=len as i64).filter(is_allowed);
+            counts
+                .flat_map(|count| sides.clone().map(move |side| (count, side)))
+                .map(take)
+                .collect()
+        }
+        _ if game.starts_with("nim") => {
             let counts = |heap: usize| {
                 (1..=at.stones[heap].1[0]).filter(is_allowed).map(move |count| (heap, count))
             };

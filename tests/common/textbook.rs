@@ -138,3 +138,41 @@ pub fn nim_values(moves: &[usize], largest: usize) -> Vec<u32> {
     }
     values
 }
+
+fn prefix_sums(stones: &[i32]) -> Vec<i64> {
+    let mut sums = vec![0];
+    stones.iter().for_each(|&stone| sums.push(sums[sums.len() - 1] + i64::from(stone)));
+    sums
+}
+
+/// A row whose rising `moves` take from either end, and score what they take or else the rest.
+pub fn row_from_ends(stones: &[i32], moves: &[usize], scores_rest: bool) -> i64 {
+    let (n, sums) = (stones.len(), prefix_sums(stones));
+    let mut dp = vec![vec![0; n + 1]; n + 1];
+    for start in (0..n).rev() {
+        for end in start + 1..=n {
+            let worth = |from: usize, to: usize| {
+                let rest = sums[to] - sums[from];
+                (if scores_rest { rest } else { sums[end] - sums[start] - rest }) - dp[from][to]
+            };
+            let counts = moves.iter().take_while(|&&count| count <= end - start);
+            let best =
+                counts.map(|&count| worth(start + count, end).max(worth(start, end - count))).max();
+            dp[start][end] = best.unwrap_or(0);
+        }
+    }
+    dp[0][n]
+}
+
+/// The same, where they take only from the front.
+pub fn row_from_front(stones: &[i32], moves: &[usize], scores_rest: bool) -> i64 {
+    let (n, sums) = (stones.len(), prefix_sums(stones));
+    let mut dp = vec![0; n + 1];
+    for start in (0..n).rev() {
+        let gain =
+            |next: usize| if scores_rest { sums[n] - sums[next] } else { sums[next] - sums[start] };
+        let nexts = moves.iter().map(|count| start + count).take_while(|&next| next <= n);
+        dp[start] = nexts.map(|next| gain(next) - dp[next]).max().unwrap_or(0);
+    }
+    dp[0]
+}

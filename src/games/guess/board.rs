@@ -3,7 +3,7 @@
 use super::notation::{Answering, GUESSING};
 use super::{CORRECT, HIGHER, LOWER, Position, Stage};
 use crate::error::require;
-use crate::play::{Board, Notation, Place, Present};
+use crate::play::{Board, ILLEGAL, Notation, Place, Present};
 use crate::progress::Interrupts;
 use crate::{Effect, Error, Label, Player, Result, Setup, State, memory};
 
@@ -155,13 +155,21 @@ impl Board for GuessBoard {
         })
     }
 
+    fn random_move(&self, random: u64) -> Result<i64> {
+        let Position { low, high, stage } = self.now;
+        if stage == Stage::Guessing {
+            return Ok(low + (random % (high - low + 1) as u64) as i64);
+        }
+        self.now.answers().nth((random % self.legal_moves_len()? as u64) as usize).ok_or(ILLEGAL)
+    }
+
     /// Guesses are too many to score. A random one moves halfway to the best until it will do.
     fn candidates(&self, max_loss: i64, random: u64) -> Result<Vec<(i64, i64)>> {
-        let Position { low, high, stage: Stage::Guessing } = self.now else {
+        if self.now.stage != Stage::Guessing {
             return self.scored_moves();
-        };
+        }
         let (best, best_margin) = (self.best_move()?, self.margin()?);
-        let mut guess = low + (random % (high - low + 1) as u64) as i64;
+        let mut guess = self.random_move(random)?;
         loop {
             let margin = self.move_margin(guess)?;
             if best_margin - margin <= max_loss {

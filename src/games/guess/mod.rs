@@ -18,7 +18,7 @@ pub use position::{CORRECT, HIGHER, LOWER};
 use position::{Position, Stage};
 
 use crate::error::require;
-use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed};
+use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Words, boxed};
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::tree::Kind;
@@ -77,6 +77,13 @@ impl RuleSet for Guess {
     fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
         let (low, high) = setup.range()?;
         Ok(-cost(low, high)?)
+    }
+
+    fn best_moves(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| {
+            let (low, high) = setup.range()?;
+            Ok(if low <= high { budget::best_guess(low, high) } else { NONE })
+        })
     }
 
     fn table(&self) -> Option<&dyn Recurrence> {

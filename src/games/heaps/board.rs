@@ -150,11 +150,6 @@ impl<G: HeapGame> HeapBoard<G> {
         let heaps = (self.first_open..).zip(self.heaps[self.first_open..].iter().copied());
         heaps.filter(|&(_, size)| size >= self.game.least())
     }
-
-    /// The largest move from a heap that takes at most `count`, or else its least.
-    fn up_to(&self, heap: usize, count: u32) -> i64 {
-        choice_of(heap, self.game.most(count).unwrap_or(self.game.least()))
-    }
 }
 
 impl<G: HeapGame> Board for HeapBoard<G> {
@@ -270,24 +265,34 @@ impl<G: HeapGame> Board for HeapBoard<G> {
 
     fn best_move(&self) -> Result<i64> {
         let (solved, last_loses) = (self.solve(&mut self.meter())?, self.game.last_move_loses());
-        let (first, size) = self.open().next().expect("a game that is not over has a move");
-        if solved.tally.margin(last_loses) < 0 {
-            return Ok(self.up_to(first, G::stalling_count(size)));
+        let (first, _) = self.open().next().expect("a game that is not over has a move");
+        let wins = solved.tally.margin(last_loses) > 0;
+        let deciding =
+            if wins { self.first_with(solved, solved.tally.deciding_bit())? } else { None };
+        let heap = deciding.unwrap_or(first);
+        Ok(choice_of(heap, self.game.best_count(&solved.values, solved.tally, self.heaps[heap])))
+    }
+
+    fn random_move(&self, random: u64) -> Result<i64> {
+        let mut skipped = random % self.moves;
+        for (heap, size) in self.open() {
+            match skipped.checked_sub(self.game.count(size).into()) {
+                Some(rest) => skipped = rest,
+                None => {
+                    return Ok(choice_of(
+                        heap,
+                        self.game.moves(size).nth(skipped as usize).ok_or(ILLEGAL)?,
+                    ));
+                }
+            }
         }
-        // A heap that has the top bit of the xor can fall to the value that wins. Where the last move
-        // loses, the xor may be 0: then a 1 has to go, or if all are 0, any heap can rise to 1.
-        let bit = 1 << solved.tally.xor.max(1).ilog2();
-        let heap = self.first_with(solved, bit)?.unwrap_or(first);
-        let size = self.heaps[heap];
-        let fatal = solved.tally.without(solved.value(size)).fatal_value(last_loses);
-        let count = self.game.move_to(&solved.values, size, fatal);
-        Ok(choice_of(heap, count.expect("a position that wins has a move that does")))
+        Err(ILLEGAL)
     }
 
     fn greedy_move(&self) -> Result<i64> {
         let most = self.game.most(self.open().fold(0, |largest, (_, size)| largest.max(size)));
         let (heap, size) = self.open().find(|&(_, size)| Some(size) >= most).ok_or(ILLEGAL)?;
-        Ok(self.up_to(heap, size))
+        Ok(choice_of(heap, self.game.up_to(size)))
     }
 
     fn candidates(&self, _: i64, random: u64) -> Result<Vec<(i64, i64)>> {
@@ -299,7 +304,7 @@ impl<G: HeapGame> Board for HeapBoard<G> {
             let choice = match self.open().nth(dice.roll(&(0..=open - 1)) as usize) {
                 Some((heap, size)) if sample > 0 => {
                     let reach = size.min(self.game.most(u32::MAX).unwrap_or(size)) as i32;
-                    self.up_to(heap, dice.roll(&(1..=reach)) as u32)
+                    choice_of(heap, self.game.up_to(dice.roll(&(1..=reach)) as u32))
                 }
                 _ => self.best_move()?,
             };

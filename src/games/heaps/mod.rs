@@ -52,6 +52,21 @@ pub(crate) trait HeapGame:
         self.moves(size).find(|count| Self::value(values, size - count) == value)
     }
 
+    /// The largest move from a heap that takes at most `count`, or else its least.
+    fn up_to(&self, count: u32) -> u32 {
+        self.most(count).unwrap_or(self.least())
+    }
+
+    /// A best move from a heap that has a move, and that has the [deciding bit](Tally::deciding_bit) if the
+    /// mover wins and any heap has it.
+    fn best_count(&self, values: &Self::Values, tally: Tally, size: u32) -> u32 {
+        if tally.margin(self.last_move_loses()) < 0 {
+            return self.up_to(Self::stalling_count(size));
+        }
+        let fatal = tally.without(Self::value(values, size)).fatal_value(self.last_move_loses());
+        self.move_to(values, size, fatal).expect("a position that wins has a move that does")
+    }
+
     /// The mover's margin on a lone heap, if the game can find it sooner than all the values.
     fn quick_margin(&self, _size: u32, _meter: &mut Meter) -> Option<Result<i64>> {
         None

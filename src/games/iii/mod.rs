@@ -1,13 +1,12 @@
 //! Stone Game III: players take the first one, two or three stones in turn, and score their sum.
 
-mod board;
-mod recurrence;
 #[cfg(test)]
 mod tests;
 
-use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
+use super::row::{III, RowBoard, up_to_three};
+use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
 use crate::progress::Meter;
-use crate::width::{Bits32, Width};
+use crate::width::Bits32;
 use crate::{Game, Result, Rules, Setup, check_len};
 
 const WORDS: Words = Words {
@@ -33,7 +32,8 @@ impl RuleSet for Iii {
     }
 
     fn board(&self, setup: Setup) -> Result<Box<dyn AnyBoard>> {
-        boxed(board::IiiBoard::new(setup.stones()?)?)
+        check_len(setup.stones()?.len())?;
+        boxed(RowBoard::new(III.clone(), setup.stones()?)?)
     }
 
     fn solve(&self, setup: Setup, _: &mut Meter) -> Result<i64> {
@@ -41,11 +41,15 @@ impl RuleSet for Iii {
     }
 
     fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
-        solve_in_place(self, numbers, meter, |width, _| Ok(solve(width, numbers)))
+        solve_in_place(self, numbers, meter, |width, _| Ok(up_to_three::margin(width, numbers)))
+    }
+
+    fn best_moves(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| Ok(up_to_three::best_move(setup.stones()?)))
     }
 
     fn table(&self) -> Option<&dyn Recurrence> {
-        Some(self)
+        Some(&III)
     }
 }
 
@@ -56,7 +60,7 @@ impl RuleSet for Iii {
 /// ```
 pub fn margin(stones: &[i32]) -> Result<i64> {
     check_len(stones.len())?;
-    Ok(solve(Bits32, stones))
+    Ok(up_to_three::margin(Bits32, stones))
 }
 
 impl Game {
@@ -64,25 +68,4 @@ impl Game {
     pub fn iii(stones: &[i32]) -> Result<Self> {
         Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
-}
-
-fn solve<W: Width>(width: W, stones: &[W::Number]) -> i64 {
-    margins_from_the_end(width, stones).last().unwrap_or(0)
-}
-
-/// The margin of the last stone, of the last two, and so on.
-///
-/// The mover gets every stone but what the opponent goes on to get, and makes that least.
-fn margins_from_the_end<W: Width>(width: W, stones: &[W::Number]) -> impl Iterator<Item = i64> {
-    // What the mover gets by taking one stone, by taking two, and at best.
-    let (mut sum, mut by_one, mut by_two, mut best) = (0, 0, 0, 0);
-    stones.iter().rev().map(move |&stone| {
-        let (stone, opponents_best) = (i64::from(width.stone(stone)), best);
-        sum += stone;
-        let by_more = stone + i64::max(by_one, by_two);
-        (by_one, by_two) = (sum - opponents_best, stone + by_one);
-        // Comparing beside the subtraction, not after it, shortens the chain from stone to stone.
-        best = std::hint::select_unpredictable(opponents_best < sum - by_more, by_one, by_more);
-        best - (sum - best)
-    })
 }

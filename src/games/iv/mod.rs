@@ -12,7 +12,9 @@ use crate::error::require;
 use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Setting, Words, boxed};
 use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Error, Game, Greed, Layout, Measure, Player, Result, Rules, Setup, Shape, memory};
+use crate::{
+    Error, Game, Greed, Layout, Measure, NONE, Player, Result, Rules, Setup, Shape, memory,
+};
 use sieve::Sieve;
 use squares::Squares;
 
@@ -34,6 +36,7 @@ static FACTS: Facts = Facts {
     max_size: MAX_PILE,
     measure: Measure::Win,
     parameters: &[],
+    challenge_sizes: 5..=3600,
     ..Facts::USUAL
 };
 
@@ -72,6 +75,14 @@ impl RuleSet for Iv {
 
     fn solve_batch(&self, batch: Batch, meter: &mut Meter) -> Result<Vec<i64>> {
         margins(batch.numbers, meter)
+    }
+
+    fn best_moves(&self, batch: Batch, meter: &mut Meter) -> Result<Vec<i64>> {
+        let mut sieve = Sieve::new(Cpu::best());
+        batch.each(&mut |setup| match checked_pile(setup.pile()?)? {
+            0 => Ok(NONE),
+            pile => Ok(sieve.winning_move(pile, meter)?.unwrap_or(1) as i64),
+        })
     }
 
     fn table(&self) -> Option<&dyn Recurrence> {

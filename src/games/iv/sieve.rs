@@ -69,13 +69,18 @@ impl Sieve {
         if self.covers(pile) {
             return Ok(!self.loses(pile));
         }
+        Ok(self.winning_move(pile, meter)?.is_some())
+    }
+
+    /// The largest square that wins, if one does.
+    pub(super) fn winning_move(&mut self, pile: usize, meter: &mut Meter) -> Result<Option<usize>> {
         for rest in remainders(pile) {
             self.cover(rest, meter)?;
             if self.loses(rest) {
-                return Ok(true);
+                return Ok(Some(pile - rest));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// 1 if a pile [`wins`](Self::wins), and otherwise -1.

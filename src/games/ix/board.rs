@@ -121,11 +121,9 @@ impl Board for IxBoard {
         (why, Some(self.now.winner()))
     }
 
-    /// A player who must lose still puts it off, so that the opponent has to finish the job.
     fn best_move(&self) -> Result<i64> {
-        let best =
-            self.fronts().max_by_key(|&(_, after)| (self.margin_of(after), !after.is_lost()));
-        Ok(best.expect("a game that is not over has a move").0)
+        let best = self.now.best_residue().and_then(|residue| self.remaining.queue(residue).next());
+        Ok(best.expect("a game that is not over has a move") as i64)
     }
 
     fn greedy_move(&self) -> Result<i64> {

@@ -7,10 +7,10 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-use crate::play::{AnyBoard, Facts, RuleSet, Words, boxed, solve_in_place};
+use crate::play::{AnyBoard, Batch, Facts, RuleSet, Words, boxed, solve_in_place};
 use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::{Game, Greed, Measure, Player, Result, Rules, Setup, check_len};
+use crate::{Game, Greed, Measure, NONE, Player, Result, Rules, Setup, check_len};
 use position::Position;
 use std::fmt::{self, Formatter};
 
@@ -52,6 +52,15 @@ impl RuleSet for Ix {
     fn solve_numbers(&self, numbers: &[i64], meter: &mut Meter) -> Result<i64> {
         solve_in_place(self, numbers, meter, |width, _| {
             Ok(Position::read(Cpu::best(), width, numbers).winner().sign())
+        })
+    }
+
+    fn best_moves(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| {
+            let stones = setup.stones()?;
+            let best = Position::new(Cpu::best(), stones).best_residue();
+            let first = stones.iter().position(|&stone| Some(position::residue(stone)) == best);
+            Ok(first.map_or(NONE, |stone| stone as i64))
         })
     }
 

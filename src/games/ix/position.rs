@@ -59,6 +59,15 @@ impl Position {
         self.total == 0 && self.played > 0
     }
 
+    /// The residue of a best stone, if any is left. A player who must lose still puts it off, so that the
+    /// opponent has to finish the job.
+    pub(super) fn best_residue(self) -> Option<usize> {
+        (0..3).filter(|&residue| self.counts[residue] > 0).max_by_key(|&residue| {
+            let after = self.after(residue);
+            (after.winner() == Player::after(self.played), !after.is_lost())
+        })
+    }
+
     pub(super) fn winner(self) -> Player {
         if self.is_lost() {
             return Player::after(self.played);

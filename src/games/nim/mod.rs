@@ -28,11 +28,14 @@ mod values;
 use super::heaps::{FROM_HEAPS, HeapBoard, HeapGame, Tally};
 use super::takes::{TAKE, Takes};
 use crate::memory::{self, CText, Shared};
-use crate::play::{AnyBoard, Deal, Notation, Recurrence, RuleSet, Setting, Words, Work, boxed};
+use crate::play::{
+    AnyBoard, Batch, Deal, Notation, Recurrence, RuleSet, Setting, Words, Work, boxed,
+};
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::{
-    Error, Facts, Fault, Greed, Label, Layout, Measure, Parameter, Result, Setup, check_len,
+    Error, Facts, Fault, Greed, Label, Layout, Measure, Move, NONE, Parameter, Result, Setup,
+    check_len,
 };
 use std::ops::{BitOr, BitXor};
 use values::{Kept, Need, Values};
@@ -54,6 +57,7 @@ const FACTS: Facts = Facts {
     parameters: &[TAKE, Parameter::of_words(c"last", c"The last move", c"wins", c"wins loses")],
     dealt: 1..=DEALT,
     usual_stones: 3,
+    challenge_sizes: 2..=6,
     ..Facts::USUAL
 };
 
@@ -150,6 +154,23 @@ impl RuleSet for NimRules {
     fn solve_numbers(&self, heaps: &[i64], meter: &mut Meter) -> Result<i64> {
         let cause = |error| self.facts.check(heaps).err().map_or(error, Error::from);
         self.nim.margin(heaps, meter).map_err(cause)
+    }
+
+    fn best_moves(&self, batch: Batch, meter: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| {
+            let sizes = setup.stones()?.iter().map(|&heap| heap as u32);
+            let Some(first) = sizes.clone().position(|size| size >= self.nim.least()) else {
+                return Ok(NONE);
+            };
+            let values =
+                self.nim.solve(Need::of(sizes.len()), sizes.clone().fold(0, u32::max), meter)?;
+            let tally = Tally::of(sizes.clone().map(|size| values.of(size)));
+            let mut with_bit =
+                sizes.clone().map(|size| values.of(size) & tally.deciding_bit() != 0);
+            let heap = with_bit.position(|has_it| has_it).unwrap_or(first);
+            let count = self.nim.best_count(&values, tally, setup.stones()?[heap] as u32);
+            Ok(Move::Heap { heap: heap as u32, count }.into())
+        })
     }
 
     fn deal(&self, deal: &mut Deal) -> Result<Box<dyn AnyBoard>> {

@@ -17,10 +17,7 @@ pub(crate) fn margin(cpu: Cpu, values: Values<impl Width>) -> Result<i64> {
     if values.len() <= FEW {
         return Ok(by_insertion(values));
     }
-    // Three keys often show that a method is no use, which saves a pass over all of them.
-    let len = values.len();
-    let [first, middle, last] = [0, len / 2, len - 1].map(|stone| values.key(stone));
-    let least_span = first.abs_diff(middle).max(first.abs_diff(last));
+    let (len, least_span) = (values.len(), least_span(values));
     if least_span < parity::MAX_SPAN
         && let Some(narrow) = cpu.run(NarrowKeys(values))
     {
@@ -34,6 +31,23 @@ pub(crate) fn margin(cpu: Cpu, values: Values<impl Width>) -> Result<i64> {
         return quicksort::margin(cpu, values, Bounds::ANY);
     }
     let (bounds, surplus) = values.survey(cpu);
+    after_survey(cpu, values, bounds, surplus)
+}
+
+/// The keys span at least this. Three of them often show that a method is no use, which saves a pass.
+pub(super) fn least_span(values: Values<impl Width>) -> u64 {
+    let [first, middle, last] =
+        [0, values.len() / 2, values.len() - 1].map(|stone| values.key(stone));
+    first.abs_diff(middle).max(first.abs_diff(last))
+}
+
+pub(super) fn after_survey(
+    cpu: Cpu,
+    values: Values<impl Width>,
+    bounds: Bounds,
+    surplus: i64,
+) -> Result<i64> {
+    let len = values.len();
     // Few keys in a wide bit set would leave most of its words empty.
     let is_sparse = len <= quicksort::CHUNK && bounds.span > 16 * len as u64;
     let bottom = bounds.bottom();

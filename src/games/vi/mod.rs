@@ -14,6 +14,7 @@ mod partition;
 mod quicksort;
 mod ranks;
 mod short;
+mod sign;
 #[cfg(test)]
 mod tests;
 
@@ -27,8 +28,9 @@ use crate::play::{AnyBoard, Batch, Facts, RuleSet, Words, boxed, solve_in_place}
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::width::{Bits32, Bits64};
-use crate::{Error, Game, Greed, Player, Result, Rules, Scores, Setup, Shape, batch, memory};
+use crate::{Error, Game, Greed, NONE, Player, Result, Rules, Scores, Setup, Shape, batch, memory};
 use ranks::{Ranks, rank_of_each};
+use std::cmp::Ordering;
 use std::fmt::{self, Formatter};
 
 /// Moves graded together, so that their cache misses overlap.
@@ -87,6 +89,17 @@ impl RuleSet for Vi {
         margin_batch(batch.stones[0], batch.stones[1], batch.offsets)
     }
 
+    fn best_moves(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| {
+            let (alice, bob) = setup.pairs()?;
+            // A key takes 33 bits, which leaves room below it for the complement of its stone's index.
+            let ranked = (0..)
+                .zip(Values::new(alice, bob)?.keys())
+                .map(|(stone, key)| key << 31 | (i64::from(i32::MAX) - stone));
+            Ok(ranked.max().map_or(NONE, |best| !best & i64::from(i32::MAX)))
+        })
+    }
+
     fn write_insight(&self, numbers: &[i64], out: &mut Formatter) -> fmt::Result {
         insight::write(numbers, out)
     }
@@ -123,7 +136,8 @@ pub fn margin_int64(alice: &[i64], bob: &[i64]) -> Result<i64> {
     Bits64::checking(|width| margin::margin(Cpu::best(), Values::at(width, alice, bob)?))
 }
 
-/// Who wins under perfect play, or `None` for a draw.
+/// Who wins under perfect play, or `None` for a draw. Unless the game is close, one pass over the
+/// stones decides it.
 ///
 /// ```
 /// use stonegames::{Player, vi};
@@ -132,10 +146,10 @@ pub fn margin_int64(alice: &[i64], bob: &[i64]) -> Result<i64> {
 /// assert_eq!(vi::winner(&[1, 2], &[3, 1]), Ok(None));
 /// ```
 pub fn winner(alice: &[i32], bob: &[i32]) -> Result<Option<Player>> {
-    Ok(match margin(alice, bob)? {
-        1.. => Some(Player::First),
-        0 => None,
-        ..0 => Some(Player::Second),
+    Ok(match sign::sign(Cpu::best(), Values::new(alice, bob)?)? {
+        Ordering::Greater => Some(Player::First),
+        Ordering::Equal => None,
+        Ordering::Less => Some(Player::Second),
     })
 }
 

@@ -7,11 +7,11 @@ mod recurrence;
 mod tests;
 
 use super::sums::{SHORT, short_sum};
-use crate::play::{AnyBoard, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
+use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::width::{BLOCK, Bits32, Room, Width};
-use crate::{Game, Result, Rules, Setup, check_len};
+use crate::{Game, NONE, Result, Rules, Setup, check_len};
 
 /// Stones that are skipped together when no move among them can be best.
 const STRETCH: usize = 128;
@@ -54,6 +54,10 @@ impl RuleSet for Viii {
         solve_in_place(self, numbers, meter, |width, _| Ok(solve(Cpu::best(), width, numbers)))
     }
 
+    fn best_moves(&self, batch: Batch, _: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| Ok(best_move(setup.stones()?)))
+    }
+
     fn table(&self) -> Option<&dyn Recurrence> {
         Some(self)
     }
@@ -74,6 +78,18 @@ impl Game {
     pub fn viii(stones: &[i32]) -> Result<Self> {
         Rules::of(&USUAL)?.game(Setup::Stones(stones))
     }
+}
+
+/// The longest of the best first moves, or `NONE`.
+fn best_move(stones: &[i32]) -> i64 {
+    let mut sum = super::sums::sum(stones);
+    let (mut margin, mut best) = (sum, stones.len());
+    for count in (2..stones.len()).rev() {
+        sum -= i64::from(stones[count]);
+        best = std::hint::select_unpredictable(sum - margin > margin, count, best);
+        margin = margin.max(sum - margin);
+    }
+    if best < 2 { NONE } else { best as i64 }
 }
 
 /// A move scores a prefix sum of the original row. Going backwards, each shorter prefix is one

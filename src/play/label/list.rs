@@ -32,4 +32,5 @@ labels! {
     StateGap = 28: "gap",
     Play = 29: "play",
     AskMove = 30: "which move",
+    AskEnd = 31: "take how many from which end",
 }

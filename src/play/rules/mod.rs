@@ -206,6 +206,18 @@ impl Rules {
         Ok(margins)
     }
 
+    /// A best first move for each game of a [batch](Self::solve_batch), or [`NONE`](crate::NONE) for one that
+    /// has no move. Of several best moves, it need not be the one that [`Game::best_move`] picks.
+    ///
+    /// ```
+    /// let rules = stonegames::Rules::from(stonegames::GameKind::Iii);
+    /// assert_eq!(rules.best_move_batch(&[1, 2, 3, 7, 5, -9], &[0, 4, 6, 6]), Ok(vec![3, 1, -1]));
+    /// ```
+    pub fn best_move_batch(&self, numbers: &[i64], offsets: &[usize]) -> Result<Vec<i64>> {
+        let meter = &mut self.meter();
+        self.facts().with_batch(numbers, offsets, &mut |batch| self.set().best_moves(batch, meter))
+    }
+
     /// Stops the slow work of every [`solve`](Self::solve) or batch that is under way on another
     /// thread, where these rules keep what they solve or have settings of their own. Those calls are
     /// [cancelled](Error::Cancelled). A game has [its own](Game::interrupt).

@@ -3,7 +3,7 @@
 use super::Setting;
 use crate::play::{AnyBoard, Batch, Deal, Facts, Fault, Recurrence, Setup};
 use crate::progress::Meter;
-use crate::{Error, Result, memory};
+use crate::{Error, NONE, Result, memory};
 use std::ffi::CStr;
 use std::fmt::{self, Formatter};
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -48,6 +48,15 @@ pub(crate) trait RuleSet: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
 
     fn solve_batch(&self, batch: Batch, meter: &mut Meter) -> Result<Vec<i64>> {
         batch.each(&mut |setup| self.solve(setup, meter))
+    }
+
+    /// A best first move for each game, or `NONE` for one that has no move.
+    fn best_moves(&self, batch: Batch, meter: &mut Meter) -> Result<Vec<i64>> {
+        batch.each(&mut |setup| {
+            meter.report()?;
+            let board = self.board(setup)?;
+            if board.is_over() { Ok(NONE) } else { board.best_move() }
+        })
     }
 
     // The rest is optional.
