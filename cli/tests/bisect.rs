@@ -16,6 +16,8 @@ mod like_git;
 mod options;
 #[path = "bisect/repo.rs"]
 mod repo;
+#[path = "bisect/submodules.rs"]
+mod submodules;
 
 use fastrand::Rng;
 use repo::{RUN, Repo};

@@ -92,7 +92,7 @@ impl Driver {
             log.add(&chosen.price_note())?;
         }
         chosen.announce()?;
-        submodules::warn_if_stale()?;
+        submodules::note_if_stale(&chosen.commit.id)?;
         let (good, bad) = (&log.terms.good, &log.terms.bad);
         if log.rates.flaky {
             style::note(format!(
@@ -117,6 +117,7 @@ impl Driver {
         }
         let (commit, terms) = (commits::summary(&session.current()?)?, &session.log.terms);
         let Summary { id, short_id, .. } = &commit;
+        submodules::refuse_if_stale(id)?;
         if session.log.rates.doubts(outcome) {
             if !commits::outside(&[id], &session.all_bads())?.is_empty() {
                 style::note(format!(
@@ -149,7 +150,6 @@ impl Driver {
             self.session.reopen()?;
             self.take_back_if_disturbed(&chosen.commit)?;
             writeln!(style::stdout(), "  {}", report::verdict(&chosen.commit, outcome))?;
-            submodules::warn_if_stale()?;
         }
     }
 
@@ -233,5 +233,6 @@ pub fn undo(mut session: Session, overwrite_ignore: bool) -> Result<ExitCode> {
     session.rewrite(session.log.before(&result)?)?;
     let (verdict, title) = (report::verdict(&commit, result.outcome), report::title(&commit));
     writeln!(style::stdout(), "Took back: {verdict}\nTesting {title}")?;
+    submodules::note_if_stale(&commit.id)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -140,17 +140,17 @@ impl Session {
 
     /// Checks a revision out, unless that would overwrite any of the user's files.
     fn switch_to(&self, revision: &str) -> Result<()> {
-        let switch = |flag| self.change(&["checkout", "--quiet", flag, "--detach", revision, "--"]);
-        let advice = "Every result so far is kept. Mend this, and run again.";
-        if self.log.options.overwrite_ignore {
-            return switch("--overwrite-ignore").map_err(|error| error.and(advice));
-        }
-        let hint = "If the files in the way are ignored build products, pass --overwrite-ignore.";
-        match submodules::file_in_the_way(revision)? {
+        let overwrite_ignore = self.log.options.overwrite_ignore;
+        let flag = if overwrite_ignore { "--overwrite-ignore" } else { "--no-overwrite-ignore" };
+        let switched = match submodules::file_in_the_way(revision, overwrite_ignore)? {
             Some(file) => Err(Error::file(&file, "would be overwritten by the checkout")),
-            None => switch("--no-overwrite-ignore"),
-        }
-        .map_err(|error| error.and(advice).and(hint))
+            None => self.change(&["checkout", "--quiet", flag, "--detach", revision, "--"]),
+        };
+        let hint = "If the files in the way are ignored build products, pass --overwrite-ignore.";
+        switched.map_err(|error| {
+            let error = error.and("Every result so far is kept. Mend this, and run again.");
+            if overwrite_ignore { error } else { error.and(hint) }
+        })
     }
 
     /// Where the good commits fork from the bad one's history. A good commit that is an ancestor of

@@ -2,6 +2,7 @@
 
 use super::git;
 use super::session::Session;
+use super::submodules;
 use crate::error::{Error, Result};
 use crate::style;
 use std::ffi::OsString;
@@ -21,6 +22,11 @@ impl Tester {
     /// Tests the commit `id`, which is checked out.
     pub fn test(&mut self, session: &Session, id: &str) -> Result<Outcome> {
         let code = self.exit_code()?;
+        // A skip blames nobody, and is how a test says that it cannot get a submodule's version.
+        if code == 125 {
+            return Ok(Outcome::Skip);
+        }
+        submodules::refuse_if_stale(id)?;
         // A shell gives these for a mistyped command too, which must not blame a commit.
         if matches!(code, 126 | 127) && !self.trusted {
             style::note(format!(
@@ -35,11 +41,7 @@ impl Tester {
             }
             self.trusted = true;
         }
-        Ok(match code {
-            0 => Outcome::Pass,
-            125 => Outcome::Skip,
-            _ => Outcome::Fail,
-        })
+        Ok(if code == 0 { Outcome::Pass } else { Outcome::Fail })
     }
 
     fn exit_code(&self) -> Result<i32> {
