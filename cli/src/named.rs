@@ -2,7 +2,7 @@
 
 use crate::problem::Problem;
 use clap::ValueEnum;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{EnumValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use std::ffi::OsStr;
 use stonegames::{GameKind, Level, Rules};
@@ -62,6 +62,39 @@ pub fn game_or_problem() -> impl TypedValueParser<Value = (Rules, Option<Problem
         Err(_) => Problem::from_str(&name, true).map(|one| (rules_of(one.kind), Some(one))),
     });
     OrRules(named, |rules| (rules, None))
+}
+
+/// Takes a judge's problem. Given a game instead, it names the problems that are about that game.
+#[derive(Clone)]
+struct ProblemParser(EnumValueParser<Problem>);
+
+impl TypedValueParser for ProblemParser {
+    type Value = Problem;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Problem, clap::Error> {
+        let word = value.to_string_lossy().to_lowercase();
+        let game = word.split(':').next().unwrap_or_default();
+        let fitting = Problem::value_variants().iter().filter(|one| one.kind.name() == game);
+        let names = Vec::from_iter(fitting.map(|one| one.name)).join(", ");
+        if names.is_empty() {
+            return self.0.parse_ref(command, argument, value);
+        }
+        let cause = format!("{game} is a game, so name a judge's problem about it: {names}\n");
+        Err(clap::Error::raw(ErrorKind::InvalidValue, cause))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
+}
+
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    ProblemParser(EnumValueParser::new())
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {

@@ -9,6 +9,7 @@ use stonegames::Shape;
 /// Past this many cases, the rest are all small.
 pub const VARIED_CASES: usize = 100;
 pub const MAX_SMALL_LEN: usize = 16;
+const MAX_FEW_INPUTS: usize = 1000;
 const PATTERNS: usize = 19;
 
 /// The sorts of case, in the order in which they are tried.
@@ -25,6 +26,13 @@ impl Size {
     pub fn name(self) -> &'static str {
         ["known", "tiny", "small", "tricky", "largest"][self as usize]
     }
+}
+
+/// How many inputs the problem has, if they are so few that each is to be tried. As many small
+/// cases are just those inputs.
+pub fn few_inputs(problem: &Problem) -> Option<usize> {
+    let inputs = problem.values.size_hint().0;
+    (!problem.shape().has_stones() && inputs <= MAX_FEW_INPUTS).then_some(inputs)
 }
 
 /// `count` cases, in order of their sorts.

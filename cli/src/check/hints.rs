@@ -30,6 +30,34 @@ const CPP_23: [&str; 12] = [
     "<print>",
 ];
 
+/// Libraries that a judge installs: how a tool says that one is missing, its name, and the remedy.
+const LIBRARIES: [(&str, &str, &str); 5] = [
+    (
+        "fatal error: atcoder/",
+        "AtCoder's library",
+        "Get ac-library, and add the folder that holds atcoder/ to CPLUS_INCLUDE_PATH.",
+    ),
+    ("fatal error: boost/", "Boost", "Add the folder that holds boost/ to CPLUS_INCLUDE_PATH."),
+    ("No module named atcoder", "AtCoder's library", "Install ac-library-python."),
+    ("No module named sortedcontainers", "sortedcontainers", "Install it with pip."),
+    ("ReferenceError: _ is not defined", "lodash", "Use JavaScript's own functions instead."),
+];
+
+pub fn missing_library(said: &str) -> Option<String> {
+    // Clang quotes a header's name, and GCC does not.
+    let said = said.replace('\'', "");
+    let (_, library, remedy) = LIBRARIES.into_iter().find(|(sign, ..)| said.contains(sign))?;
+    Some(format!("The judge may have {library}, but it is not installed here. {remedy}"))
+}
+
+/// `said` is the errors of a LeetCode solution in JavaScript.
+pub fn module_syntax(said: &str) -> Option<String> {
+    let signs =
+        [("Unexpected token 'export'", "export"), ("Cannot use import statement", "import")];
+    let (_, word) = signs.into_iter().find(|(sign, _)| said.contains(sign))?;
+    Some(format!("A LeetCode solution runs as a script, not as a module, so remove its `{word}`."))
+}
+
 /// `said` is a Python program's errors and its answer.
 pub fn python_2(source: &str, said: &str) -> Option<String> {
     // LeetCode's template for Python 2 starts so, and a float is then most likely from a division.
@@ -45,10 +73,13 @@ pub fn cpp_23_in(text: &str) -> Option<&'static str> {
     CPP_23.into_iter().find(|part| text.contains(part))
 }
 
-/// Looks at the compiler's first error, and at the line that it quotes.
+/// A compiler's first error, and the line that it quotes.
+pub fn first_error(complaint: &str) -> impl Iterator<Item = &str> {
+    complaint.lines().skip_while(|line| !line.contains("error")).take(2)
+}
+
 pub fn cpp_23(complaint: &str) -> Option<String> {
-    let mut first = complaint.lines().skip_while(|line| !line.contains("error")).take(2);
-    first.find_map(cpp_23_in).map(|part| {
+    first_error(complaint).find_map(cpp_23_in).map(|part| {
         format!(
             "`{part}` needs C++23, which this compiler may have only in part. Set CXX to a newer \
              one, such as g++-14 or clang++-19."

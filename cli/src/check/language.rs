@@ -1,7 +1,7 @@
 //! Turning a source file, as it is submitted to a judge, into a program.
 
 use super::child::{Ending, Program, Seen};
-use super::reading::{Call, JAVA_IMPORTS, call_in, java_file};
+use super::reading::{Call, JAVA_IMPORTS, call_in, has_class_solution, java_file};
 use super::{hints, process_tree, tools};
 use crate::error::{Error, Result};
 use crate::problem::Problem;
@@ -17,6 +17,8 @@ const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// Like the harness it leaves leaks alone, whose check fails in many a container.
 const PROBE: &str = r#"extern "C" int __lsan_is_turned_off() { return 1; } int main() {}"#;
 const SANITIZE: &str = "-fsanitize=address";
+/// What the compilers of C++ and Java call our harness.
+const HARNESS_NAMES: [&str; 3] = ["LeetCode's call:", "prelude.hpp:", "StonegamesHarness.java:"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Language {
@@ -95,12 +97,29 @@ impl Build {
         summary.as_deref().unwrap_or(message).replace(&*copy, &self.name).replace(JAVA_IMPORTS, "")
     }
 
-    /// The version of the language, if that is the likely cause of what the program or compiler `said`.
+    /// The likely cause of what the program or compiler `said`.
     pub fn hint(&self, said: &str) -> Option<String> {
-        match self.language {
+        hints::missing_library(said).or_else(|| match self.language {
             Language::Python => hints::python_2(&self.source, said),
             Language::Cpp => hints::cpp_23(said),
+            Language::JavaScript if self.call.is_some() => hints::module_syntax(said),
             _ => None,
+        })
+    }
+
+    /// A compiler's complaint. If it is about our harness, the author needs to hear what that calls.
+    fn explained(&self, complaint: &str) -> String {
+        let is_about_harness = hints::first_error(complaint)
+            .next()
+            .is_some_and(|line| HARNESS_NAMES.iter().any(|name| line.contains(name)));
+        let complaint = self.in_own_terms(complaint);
+        let Some((function, _)) = self.call.filter(|_| is_about_harness) else { return complaint };
+        let call =
+            format!("LeetCode makes a Solution with no arguments, and calls its {function}.");
+        if has_class_solution(&self.source) {
+            format!("{call} That does not compile:\n\n{complaint}")
+        } else {
+            format!("There is no class Solution at the top level of {}.\n{call}", self.name)
         }
     }
 
@@ -173,7 +192,7 @@ impl Build {
             }
         };
         if let Some(complaint) = self.complaint_of(compiler)? {
-            return Ok(Err(self.in_own_terms(&complaint)));
+            return Ok(Err(self.explained(&complaint)));
         }
         if self.language == Language::Java {
             runner.push(self.java_main_class()?);

@@ -14,6 +14,7 @@ mod solution;
 mod tools;
 
 use crate::error::{Error, Result};
+use crate::named;
 use crate::problem::Problem;
 use crate::style::{self, BAD, GOOD, paint};
 use crate::words::plural;
@@ -44,7 +45,7 @@ const SMALL_CASES_TIME: Duration = Duration::from_secs(4);
 A program after -- reads one case from standard input, as `judge` does, and prints the answer.
 The exit status is 0 if every case passes, and 1 if one fails or the file does not compile.")]
 pub struct Args {
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, value_parser = named::problem())]
     problem: Problem,
     /// Source in Python, C++, Java or JavaScript, as the judge takes it
     #[arg(conflicts_with = "command", required_unless_present_any = ["command", "write"])]
@@ -53,7 +54,7 @@ pub struct Args {
     /// Try the cases in this file first
     #[arg(short, long = "case", value_name = "FILE")]
     case_files: Vec<PathBuf>,
-    /// How many cases to try [default: 100, and for a source file up to 10000 more]
+    /// How many cases to try [default: 100, and then every input if there are at most 1000, or else for a source file up to 10000 more]
     #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     cases: Option<u32>,
     /// Another seed gives other cases
@@ -77,22 +78,24 @@ fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 }
 
 impl Args {
-    /// The known cases, and then `count` drawn ones.
-    fn cases(&self, count: usize) -> Result<(Vec<Size>, Vec<Case>)> {
+    /// The known cases, and then drawn ones. Unless their count is given or every input is tried,
+    /// `small` of those are small.
+    fn cases(&self, small: usize) -> Result<(Vec<Size>, Vec<Case>)> {
         let mut cases = Vec::new();
         for file in &self.case_files {
             cases.extend(
                 Case::read(&self.problem, file)?.into_iter().map(|case| (Size::Known, case)),
             );
         }
-        let count = self.cases.map_or(count, |count| count as usize);
+        let small = draw::few_inputs(&self.problem).unwrap_or(small);
+        let count = self.cases.map_or(VARIED_CASES + small, |count| count as usize);
         Ok(cases.into_iter().chain(draw::cases(&self.problem, count, self.seed)?).unzip())
     }
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(folder) = &args.write {
-        write_cases(&args.problem, &args.cases(VARIED_CASES)?.1, folder)?;
+        write_cases(&args.problem, &args.cases(0)?.1, folder)?;
     }
     if args.file.is_none() && args.command.is_empty() {
         return Ok(ExitCode::SUCCESS);
@@ -115,11 +118,9 @@ fn check(args: &Args, out: &mut impl Write) -> Result<bool> {
     let Some(file) = &args.file else {
         let program = Program { command: args.command.clone(), folder: None, timeout: timeout(2) };
         let solution = Solution { problem, program, answers: None };
-        return judge(args, &solution, args.cases(VARIED_CASES)?, None, out);
+        return judge(args, &solution, args.cases(0)?, None, out);
     };
-    // Where the input is one number, there may be fewer small cases than that.
-    let inputs = if problem.shape().has_stones() { i32::MAX } else { *problem.values.end() };
-    let cases = args.cases(VARIED_CASES + SMALL_CASES.min(inputs as usize))?;
+    let cases = args.cases(SMALL_CASES)?;
     let mut build = Build::new(problem, file)?;
     match style::with_progress("Compiling", 1, |_| build.compile())? {
         Ok(command) => {
@@ -153,6 +154,7 @@ fn judge(
     out: &mut impl Write,
 ) -> Result<bool> {
     let (mut passed, mut slowest) = (0, Duration::ZERO);
+    let may_cut_short = args.cases.is_none() && draw::few_inputs(&args.problem).is_none();
     // The small cases end a run of their own, so that it can be cut short.
     let larger = sizes.partition_point(|&size| size <= Size::Small);
     for run in [0..larger, larger..cases.len()].into_iter().filter(|run| !run.is_empty()) {
@@ -160,9 +162,7 @@ fn judge(
         let mut trial = style::with_progress("Checking", cases.len(), |bar| {
             solution.try_cases(tried, &|done| {
                 bar.set_position((run.start + done) as u64);
-                args.cases.is_none()
-                    && sizes[done] == Size::Small
-                    && start.elapsed() > SMALL_CASES_TIME
+                may_cut_short && sizes[done] == Size::Small && start.elapsed() > SMALL_CASES_TIME
             })
         })?;
         (passed, slowest) = (passed + trial.passed, slowest.max(trial.slowest));

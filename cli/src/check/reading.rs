@@ -30,13 +30,11 @@ pub fn call_in(problem: &Problem, source: &str) -> Result<Option<Call>, String> 
 
 /// The name that `javac` demands for this source, and the source outside any package.
 pub fn java_file(source: &str, wants_imports: bool) -> (String, String) {
-    let (mut outside, mut depth) = (String::new(), 0);
-    for piece in code_of(source).split_inclusive(['{', '}']) {
-        outside += if depth == 0 { piece } else { "" };
-        depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
-    }
+    let outside = top_level(source);
     let from_public = words(&outside).skip_while(|&word| word != "public");
-    let class = from_public.skip_while(|&word| word != "class").nth(1).unwrap_or("Solution");
+    // A Solution.java without that class would make javac complain of the file, not of the class.
+    let otherwise = words(&outside).find(|&word| word == "Solution").unwrap_or("Submission");
+    let class = from_public.skip_while(|&word| word != "class").nth(1).unwrap_or(otherwise);
     let mut unpackaged = String::from(if wants_imports { JAVA_IMPORTS } else { "" });
     for line in source.split_inclusive('\n') {
         let package =
@@ -44,6 +42,23 @@ pub fn java_file(source: &str, wants_imports: bool) -> (String, String) {
         unpackaged += package.map_or(line, |(_, rest)| rest);
     }
     (format!("{class}.java"), unpackaged)
+}
+
+/// Whether a source in C++ or Java has a class `Solution` that is inside no other, nor in a namespace.
+pub fn has_class_solution(source: &str) -> bool {
+    let outside = top_level(source);
+    let mut pairs = words(&outside).zip(words(&outside).skip(1));
+    pairs.any(|pair| matches!(pair, ("class" | "struct", "Solution")))
+}
+
+/// The code outside all braces.
+fn top_level(source: &str) -> String {
+    let (mut outside, mut depth) = (String::new(), 0);
+    for piece in code_of(source).split_inclusive(['{', '}']) {
+        outside += if depth == 0 { piece } else { "" };
+        depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
+    }
+    outside
 }
 
 /// The source without its comments and strings. One rough rule serves all four languages, since only

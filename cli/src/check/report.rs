@@ -17,6 +17,7 @@ use stonegames_reader::text::{printable, quote};
 
 /// A longer input goes to a file.
 const MAX_SHOWN_INPUT: usize = 2000;
+const MAX_SHOWN_FRAMES: usize = 4;
 
 /// `place` says which case failed first, and `hint` what may be the cause.
 pub fn write(
@@ -72,7 +73,7 @@ pub fn write(
         }
     }
     write_end(out, "The end of what it printed:", &fault.run.output)?;
-    write_end(out, "The end of its standard error:", &fault.run.errors)?;
+    write_end(out, "The end of its standard error:", &with_short_stacks(&fault.run.errors))?;
     let is_long = case.len() > MAX_SMALL_LEN && matches!(cause, Cause::Alone);
     let is_nim = problem.kind == GameKind::Nim;
     let size = match fault.verdict {
@@ -144,8 +145,17 @@ fn first_lines(answer: &str) -> String {
     Vec::from_iter(lines.chain(answer.lines().nth(4).map(|_| "...".into()))).join("\n          ")
 }
 
+/// Java and Node print an error before its stack, which would push it out of the end that is shown.
+fn with_short_stacks(errors: &str) -> String {
+    let is_frame =
+        |line: &str| line.starts_with([' ', '\t']) && line.trim_start().starts_with("at ");
+    let lines = Vec::from_iter(errors.lines());
+    let runs = lines.chunk_by(|one, next| is_frame(one) && is_frame(next));
+    Vec::from_iter(runs.flat_map(|run| run.iter().copied().take(MAX_SHOWN_FRAMES))).join("\n")
+}
+
 fn write_end(out: &mut impl Write, heading: &str, text: &str) -> Result<()> {
-    let lines = Vec::from_iter(text.trim_end().lines().rev().take(10));
+    let lines = Vec::from_iter(text.trim_end().lines().rev().take(15));
     if !lines.is_empty() {
         writeln!(out, "\n{}", paint(BOLD, heading))?;
     }

@@ -257,3 +257,21 @@ fn no_process_outlives_ctrl_c() {
         assert_all_gone(&list);
     }
 }
+
+#[test]
+fn a_problem_with_few_inputs_gets_them_all() {
+    let folder = tempfile::tempdir().unwrap();
+    run(&["check", "leetcode-375", "--write", folder.path().to_str().unwrap()], "");
+    let read = |case| fs::read_to_string(folder.path().join(format!("{case:03}.in"))).unwrap();
+    let inputs = Vec::from_iter((1..=300).map(read));
+    assert!((1..=200).all(|n| inputs.contains(&format!("{n}\n"))));
+    assert_has(&failure(&["leetcode-375", "--", "true"]), &["case 1 of 300"]);
+}
+
+#[test]
+fn a_games_name_leads_to_its_problems() {
+    let refused = |name| refusal(&["check", name, "--", "true"], "");
+    assert_has(&refused("VII"), &["vii is a game", "about it: leetcode-1690\n"]);
+    assert_has(&refused("nim:take=1,2"), &["about it: leetcode-292, atcoder-dp-k, "]);
+    assert_has(&refused("chess"), &["invalid value", "leetcode-375"]);
+}

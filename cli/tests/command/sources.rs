@@ -358,3 +358,78 @@ fn a_traceback_shows_only_the_authors_file() {
     let report = report("cses-1097", "a.py", "1 / 0", &["-n", "4", "-t", "60"]);
     assert!(report.contains("a.py\", line 1") && report.matches("File").count() == 1, "{report}");
 }
+
+#[test]
+fn a_program_sees_none_of_the_harnesss_names() {
+    let source = "import __main__
+own = [name for name in vars(__main__) if not name.startswith('__')]
+assert not own and vars(__main__) is globals(), own
+sys.exit()";
+    let report = report("cses-1097", "a.py", source, &["-n", "1", "-t", "60"]);
+    assert_has(&report, &["Crash", "NameError: name 'sys' is not defined"]);
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn a_slow_solution_still_meets_each_of_a_few_inputs() {
+    let source = "const known = new Map();
+function cost(low, high) {
+    if (low >= high) return 0;
+    let best = known.get(low * 256 + high);
+    if (best) return best;
+    best = Infinity;
+    for (let k = low; k < high; k++) best = Math.min(best, k + Math.max(cost(low, k - 1), cost(k + 1, high)));
+    known.set(low * 256 + high, best);
+    return best;
+}
+let calls = 0;
+function getMoneyAmount(n) {
+    if (++calls == 60) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4200);
+    return n == 137 ? 0 : cost(1, n);
+}";
+    let report = report("leetcode-375", "a.js", source, &["-t", "60"]);
+    assert_has(&report, &["Wrong answer on case 167 of 300", "found:\n137\n"]);
+}
+
+#[test]
+fn a_solution_that_leetcode_cannot_call_is_told_why() {
+    let missing = "no class Solution";
+    for (name, source, cause) in [
+        (
+            "a.java",
+            "class A { class Solution { boolean stoneGame(int[] a) { return true; } } }",
+            missing,
+        ),
+        ("a.cpp", "bool stoneGame(vector<int>&) { return true; }", missing),
+        ("a.cpp", "class Solution { bool stoneGame(vector<int>&); };", "calls its stoneGame. That"),
+        ("a.py", "class Mine:\n    def stoneGame(self, a): return True", missing),
+        ("a.js", "class Mine { stoneGame() { return true; } }", missing),
+        ("a.js", "export const stoneGame = () => true;", "Unexpected token 'export'"),
+    ] {
+        let report = report("leetcode-877", name, source, &["-n", "1", "-t", "60"]);
+        assert!(report.contains(cause) && !report.to_lowercase().contains("harness."), "{report}");
+        assert_eq!(report.contains("remove its `export`"), source.contains("export"), "{report}");
+    }
+}
+
+#[test]
+fn a_long_stack_does_not_hide_its_error() {
+    let java = "class A { public static void main(String[] a) { dive(99); }
+        static int dive(int n) { return 1 / n + dive(n - 1); } }";
+    for (name, source, error) in [
+        ("a.java", java, "ArithmeticException"),
+        ("a.js", "require('fs').readFileSync('input.txt');", "Error: ENOENT"),
+    ] {
+        assert_has(&report("cses-1097", name, source, &["-n", "1", "-t", "60"]), &[error]);
+    }
+}
+
+#[test]
+fn a_judges_library_that_is_missing_is_named() {
+    for (name, source) in
+        [("a.cpp", "#include <atcoder/absent>\nint main() {}"), ("a.py", "import atcoder.absent")]
+    {
+        let report = report("atcoder-dp-k", name, source, &["-n", "1", "-t", "60"]);
+        assert_has(&report, &["AtCoder's library, but it is not installed here"]);
+    }
+}

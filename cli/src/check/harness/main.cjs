@@ -9,12 +9,20 @@ const out = openSync(answers, "a");
 
 const own = { exports: {} };
 Object.assign(globalThis, { require, module: own, exports: own.exports });
-runInThisContext(readFileSync(filename, "utf8"), { filename });
-const solve = runInThisContext(
-  `typeof ${name} === "function" ? ${name} : (...values) => new Solution().${name}(...values)`,
-);
+
+function load() {
+  runInThisContext(readFileSync(filename, "utf8"), { filename });
+  const [solve, Solution] = [name, "Solution"].map((wanted) =>
+    runInThisContext(`typeof ${wanted} === "function" && ${wanted}`),
+  );
+  if (!solve && !Solution) {
+    throw `There is no function ${name}, and no class Solution, at the top level.`;
+  }
+  return solve || ((...values) => new Solution()[name](...values));
+}
 
 try {
+  const solve = load();
   for (let start = 0; start < values.length; start += Number(arity)) {
     const answer = solve(...values.slice(start, start + Number(arity)).map((v) => JSON.parse(v)));
     const isPlain = typeof answer !== "string" && typeof answer !== "object";
@@ -22,11 +30,7 @@ try {
   }
 } catch (error) {
   const lines = String(error?.stack ?? error).split("\n");
-  console.error(
-    lines
-      .filter((line, i) => i === 0 || line.includes(filename))
-      .slice(0, 8)
-      .join("\n"),
-  );
+  const isAuthors = (line) => !/^\s+at /.test(line) || line.includes(filename);
+  console.error(lines.filter(isAuthors).join("\n"));
   process.exitCode = 1;
 }

@@ -30,6 +30,8 @@ def main(source: str, function: str, arity: str, answers: str) -> None:
     sys.setrecursionlimit(550_000)
     try:
         exec(compile(Path(source).read_bytes(), source, "exec", dont_inherit=True), names)  # noqa: S102
+        if "Solution" not in names and function not in names:
+            sys.exit(f"There is no class Solution, and no function {function}, at the top level.")
         with Path(answers).open("a", encoding="utf-8") as out:
             for start in range(0, len(arguments), int(arity)):
                 is_class = "Solution" in names

@@ -1,6 +1,8 @@
 """Runs the Python file that is its first argument, and lets it recurse as deeply as it asks."""
 
+import builtins
 import sys
+from types import ModuleType
 
 
 def lift_c_recursion_limit(*_: object) -> None:
@@ -35,6 +37,8 @@ def report_without_this_file(_: object, error: BaseException, __: object) -> Non
 
 sys.excepthook = report_without_this_file
 del sys.argv[0]
-__file__ = sys.argv[0]
-with open(__file__, "rb") as stonegames_source:
-    exec(compile(stonegames_source.read(), __file__, "exec"))  # noqa: S102
+# The program gets a module of its own, so that it sees none of the names in this one.
+program = sys.modules["__main__"] = ModuleType("__main__")
+vars(program).update(__file__=sys.argv[0], __builtins__=builtins)
+with open(sys.argv[0], "rb") as source:
+    exec(compile(source.read(), sys.argv[0], "exec"), vars(program))  # noqa: S102
