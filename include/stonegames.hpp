@@ -176,7 +176,7 @@ inline namespace no_exceptions {
 namespace detail {
 
 template <class E>
-[[noreturn]] void fail(const E &refusal) {
+[[noreturn]] void refuse(const E &refusal) {
 #if STONEGAMES_THROWS
     throw refusal;
 #else
@@ -188,8 +188,8 @@ template <class E>
 #endif
 }
 
-inline void check(stonegames_status status) {
-    if (status != STONEGAMES_OK) fail(error(status));
+inline void expect_ok(stonegames_status status) {
+    if (status != STONEGAMES_OK) refuse(error(status));
 }
 
 // Does the work, and returns what it threw.
@@ -212,23 +212,23 @@ std::exception_ptr attempt(F work) {
 template <class T, class F, class... Args>
 T value(F function, Args... args) {
     T result{};
-    check(function(args..., &result));
+    expect_ok(function(args..., &result));
     return result;
 }
 
 template <class T, class F, class... Args>
 T pair(F function, Args... args) {
     int64_t first = 0, second = 0;
-    check(function(args..., &first, &second));
+    expect_ok(function(args..., &first, &second));
     return {first, second};
 }
 
 template <class T, class F, class... Args>
 std::vector<T> array(size_t len, F function, Args... args) {
     std::vector<T> result;
-    if (len > result.max_size()) check(STONEGAMES_ERR_OUT_OF_MEMORY);
-    if (attempt([&] { result.resize(len); })) check(STONEGAMES_ERR_OUT_OF_MEMORY);
-    check(function(args..., result.data(), len));
+    if (len > result.max_size()) expect_ok(STONEGAMES_ERR_OUT_OF_MEMORY);
+    if (attempt([&] { result.resize(len); })) expect_ok(STONEGAMES_ERR_OUT_OF_MEMORY);
+    expect_ok(function(args..., result.data(), len));
     return result;
 }
 
@@ -247,7 +247,7 @@ std::string text(size_t len, F function, Args... args) {
     return array<char>(len, function, args...).data();
 }
 
-// As check(), but says where a set-up or a batch is at fault.
+// As expect_ok(), but says where a set-up or a batch is at fault.
 inline void check_setup(stonegames_status status, int32_t kind, view<int64_t> numbers,
                         view<size_t> offsets = {}) {
     if (status == STONEGAMES_OK) return;
@@ -255,8 +255,8 @@ inline void check_setup(stonegames_status status, int32_t kind, view<int64_t> nu
     char limit[STONEGAMES_TEXT_LEN] = "";
     stonegames_setup_fault(kind, numbers.data, numbers.size, offsets.data, offsets.size, &game,
                            &index, limit, sizeof limit);
-    if (*limit) fail(setup_error(status, game, index, limit));
-    fail(error(status));
+    if (*limit) refuse(setup_error(status, game, index, limit));
+    refuse(error(status));
 }
 
 // Stands between the library and a progress_fn, since no exception may pass through the library.
@@ -272,7 +272,7 @@ struct listener {
     }
     void finish(stonegames_status status) const {
         if (thrown) std::rethrow_exception(thrown);
-        check(status);
+        expect_ok(status);
     }
 };
 
@@ -315,7 +315,7 @@ inline int32_t kind_layout(int32_t kind) {
 }
 inline greed kind_greed(int32_t kind) {
     greed found{};
-    detail::check(stonegames_kind_greed(kind, &found.name, &found.rule));
+    detail::expect_ok(stonegames_kind_greed(kind, &found.name, &found.rule));
     return found;
 }
 inline std::vector<parameter> kind_parameters(int32_t kind) {
@@ -323,7 +323,7 @@ inline std::vector<parameter> kind_parameters(int32_t kind) {
         parameter next{};
         stonegames_status status = stonegames_kind_parameter(kind, all.size(), &next.key, &next.meaning, &next.choices, &next.takes_numbers);
         if (status == STONEGAMES_ERR_BAD_RANGE) return all;
-        detail::check(status);
+        detail::expect_ok(status);
         all.push_back(next);
     }
 }
@@ -335,7 +335,7 @@ inline int32_t kind_shape(int32_t kind) {
 }
 inline limits kind_limits(int32_t kind) {
     limits found{};
-    detail::check(stonegames_kind_limits(kind, &found.least, &found.greatest, &found.max_size));
+    detail::expect_ok(stonegames_kind_limits(kind, &found.least, &found.greatest, &found.max_size));
     return found;
 }
 inline std::string kind_result_text(int32_t kind, int64_t margin, int32_t you = STONEGAMES_NONE) {
@@ -366,12 +366,12 @@ class rules {
   public:
     explicit rules(std::string_view word) {
         auto read = try_read(word);
-        if (auto *refusal = std::get_if<rules_error>(&read)) detail::fail(*refusal);
+        if (auto *refusal = std::get_if<rules_error>(&read)) detail::refuse(*refusal);
         *this = *std::get_if<rules>(&read);
     }
     // A kind's default rules.
     explicit rules(int32_t kind) {
-        if (!kind_name(kind)) detail::check(STONEGAMES_ERR_UNKNOWN_KIND);
+        if (!kind_name(kind)) detail::expect_ok(STONEGAMES_ERR_UNKNOWN_KIND);
         *this = rules(kind_name(kind));
     }
     static std::variant<rules, rules_error> try_read(std::string_view word) {
@@ -403,14 +403,14 @@ class rules {
     std::string explanation(view<int64_t> numbers) const {
         return detail::text(STONEGAMES_LESSON_LEN, stonegames_rules_explanation, get(), numbers.data, numbers.size);
     }
-    void interrupt() const { detail::check(stonegames_rules_interrupt(get())); }
+    void interrupt() const { detail::expect_ok(stonegames_rules_interrupt(get())); }
 
     const stonegames_rules *get() const noexcept { return handle_.get(); }
 
   private:
     friend class game;
     explicit rules(stonegames_rules *handle) : handle_(handle, stonegames_rules_free) {
-        detail::check(stonegames_rules_describe(handle, &kind_, &word_, &prose_));
+        detail::expect_ok(stonegames_rules_describe(handle, &kind_, &word_, &prose_));
     }
 
     std::shared_ptr<stonegames_rules> handle_;
@@ -628,7 +628,7 @@ class game {
 
     static game load(std::string_view text) {
         auto loaded = try_load(text);
-        if (auto *refusal = std::get_if<load_error>(&loaded)) detail::fail(*refusal);
+        if (auto *refusal = std::get_if<load_error>(&loaded)) detail::refuse(*refusal);
         return std::move(*std::get_if<game>(&loaded));
     }
     static std::variant<game, load_error> try_load(std::string_view text) {
@@ -649,11 +649,11 @@ class game {
     game(game &&) noexcept = default;
     game &operator=(game &&) noexcept = default;
 
-    void play(int64_t choice) { detail::check(try_play(choice)); }
+    void play(int64_t choice) { detail::expect_ok(try_play(choice)); }
     [[nodiscard]] stonegames_status try_play(int64_t choice) noexcept {
         return stonegames_game_play(handle_.get(), choice);
     }
-    void undo() { detail::check(stonegames_game_undo(handle_.get())); }
+    void undo() { detail::expect_ok(stonegames_game_undo(handle_.get())); }
 
     int32_t kind() const { return detail::value<int32_t>(stonegames_game_kind, get()); }
     stonegames::rules rules() const {
@@ -691,7 +691,7 @@ class game {
     }
     std::optional<stonegames::state> state() const {
         stonegames::state found{};
-        detail::check(stonegames_game_state(get(), &found.name, &found.value));
+        detail::expect_ok(stonegames_game_state(get(), &found.name, &found.value));
         return found.name ? std::optional(found) : std::nullopt;
     }
     std::optional<int64_t> cell() const {
@@ -742,12 +742,12 @@ class game {
     effect move_effect(int64_t choice) const {
         effect found{};
         found.size = sizeof found;
-        detail::check(stonegames_game_move_effect(get(), choice, &found));
+        detail::expect_ok(stonegames_game_move_effect(get(), choice, &found));
         return found;
     }
     stonegames::labels labels() const {
         stonegames::labels found{};
-        detail::check(stonegames_game_labels(get(), &found.question, &found.state, &found.ending));
+        detail::expect_ok(stonegames_game_labels(get(), &found.question, &found.state, &found.ending));
         return found;
     }
     struct lesson;
@@ -788,7 +788,7 @@ class game {
     uint64_t prepare_bytes() const {
         return detail::value<uint64_t>(stonegames_game_prepare_bytes, get());
     }
-    void interrupt() const { detail::check(stonegames_game_interrupt(get())); }
+    void interrupt() const { detail::expect_ok(stonegames_game_interrupt(get())); }
 
     const stonegames_game *get() const noexcept { return handle_.get(); }
 
@@ -816,7 +816,7 @@ inline game::lesson game::greedy_line() const {
     stonegames_game *line = nullptr;
     int64_t mistake = 0;
     char verdict[STONEGAMES_LESSON_LEN];
-    detail::check(stonegames_game_greedy_line(get(), &line, &mistake, verdict, sizeof verdict));
+    detail::expect_ok(stonegames_game_greedy_line(get(), &line, &mistake, verdict, sizeof verdict));
     return {game(line), detail::unless_none(mistake), verdict};
 }
 
@@ -919,15 +919,15 @@ class bisect {
     bisect(bisect &&) noexcept = default;
     bisect &operator=(bisect &&) noexcept = default;
 
-    void record(int64_t commit, int32_t outcome) { detail::check(try_record(commit, outcome)); }
+    void record(int64_t commit, int32_t outcome) { detail::expect_ok(try_record(commit, outcome)); }
     [[nodiscard]] stonegames_status try_record(int64_t commit, int32_t outcome) noexcept {
         return stonegames_bisect_record(handle_.get(), commit, outcome);
     }
     void set_price(int64_t commit, int64_t price) {
-        detail::check(stonegames_bisect_set_price(handle_.get(), commit, price));
+        detail::expect_ok(stonegames_bisect_set_price(handle_.get(), commit, price));
     }
     void set_prices(view<int64_t> prices) {
-        detail::check(stonegames_bisect_set_prices(handle_.get(), prices.data, prices.size));
+        detail::expect_ok(stonegames_bisect_set_prices(handle_.get(), prices.data, prices.size));
     }
 
     std::optional<int64_t> next() const {
@@ -942,12 +942,12 @@ class bisect {
     }
     stonegames::fail_rates fail_rates() const {
         stonegames::fail_rates rates{};
-        detail::check(stonegames_bisect_fail_rates(get(), &rates.bad, &rates.good));
+        detail::expect_ok(stonegames_bisect_fail_rates(get(), &rates.bad, &rates.good));
         return rates;
     }
     suspect culprit() const {
         suspect likeliest{};
-        detail::check(stonegames_bisect_culprit(get(), &likeliest.commit, &likeliest.chance));
+        detail::expect_ok(stonegames_bisect_culprit(get(), &likeliest.commit, &likeliest.chance));
         return likeliest;
     }
     size_t suspects_len() const {
