@@ -7,7 +7,8 @@ import { type FunctionName, STATUSES } from "./generated/names.js";
 type Word = number | bigint;
 
 interface Exports {
-  memory: WebAssembly.Memory;
+  // Not a WebAssembly.Memory, which a project knows only if it has the DOM's types.
+  memory: { readonly buffer: ArrayBuffer };
   allocate(bytes: number): number;
   release(block: number, bytes: number): void;
   progress_pointer(): number;
