@@ -2,6 +2,10 @@
 //
 // An array is followed by its length, and text is UTF-8 in a byte[]. Read a returned IntPtr with
 // Marshal.PtrToStringUTF8, and do not free it. Pin whatever a struct points to for the call.
+//
+// Under Unity's IL2CPP, a progress callback has to be a static method that is marked
+// [AOT.MonoPInvokeCallback(typeof(Native.stonegames_progress_fn))]. On iOS, add the static library,
+// libstonegames.a, to the project instead of the shared one.
 
 #pragma warning disable 1591 // Some fields share a comment.
 
