@@ -24,7 +24,20 @@ if(STONEGAMES_SDK AND NOT STONEGAMES_RUST_TARGET MATCHES "^(${rust_host})?$"
    AND NOT CMAKE_SYSTEM_NAME AND NOT CMAKE_TOOLCHAIN_FILE AND NOT DEFINED ENV{CMAKE_TOOLCHAIN_FILE})
   include(cmake/cross.cmake)
 endif()
-project(stonegames VERSION ${version} LANGUAGES C)
+
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set(named_deployment_target "${CMAKE_OSX_DEPLOYMENT_TARGET}$ENV{MACOSX_DEPLOYMENT_TARGET}")
+  project(stonegames VERSION ${version} LANGUAGES C)
+  # If Xcode's SDK is newer than this Mac, CMake 3 makes this Mac's version the oldest to support.
+  if(NOT named_deployment_target AND DEFINED CACHE{CMAKE_OSX_DEPLOYMENT_TARGET}
+     AND CMAKE_OSX_DEPLOYMENT_TARGET STREQUAL "${_CURRENT_OSX_VERSION}")
+    set_property(CACHE CMAKE_OSX_DEPLOYMENT_TARGET PROPERTY VALUE "")
+  endif()
+else()
+  # A VERSION here would become the CMAKE_PROJECT_VERSION of a parent that has none.
+  project(stonegames LANGUAGES C)
+  set(PROJECT_VERSION ${version})
+endif()
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
