@@ -21,12 +21,17 @@ string(REGEX REPLACE "-.*-" "-.*" suited_pattern "${suited}")
 
 if(STONEGAMES_RUST_TARGET)
   set(rust_target "${STONEGAMES_RUST_TARGET}")
+elseif(NOT suited AND (CMAKE_CROSSCOMPILING OR APPLE OR WIN32))
+  # On a Mac and on Windows, a flag can pick another system without CMake's knowing.
+  message(FATAL_ERROR "The Rust target for this C compiler is not known: set STONEGAMES_RUST_TARGET")
 elseif(NOT CMAKE_CROSSCOMPILING AND rust_host MATCHES "^${suited_pattern}")
   set(rust_target ${rust_host})
-elseif(suited)
-  set(rust_target ${suited})
 else()
-  message(FATAL_ERROR "Set STONEGAMES_RUST_TARGET to the Rust triple to cross-compile for")
+  set(rust_target ${suited})
+endif()
+if(rust_target MATCHES "^i.86-.*-msvc$")
+  message(FATAL_ERROR "${rust_target} is not supported: MSVC aligns an int64_t on its stack to only "
+    "4 bytes, which the library refuses as misaligned. Build for 64 bits.")
 endif()
 # The link below would not show these apart.
 string(REGEX MATCH "android|darwin|gnu|msvc|musl" c_system "${suited}")
