@@ -23,6 +23,14 @@ jobs:
         run: |
           mkdir sdk && tar -xzf target/stonegames-*.tar.gz -C sdk --strip-components=1
           test "$(sdk/bin/stonegames solve vii --quiet 5 3 1 4 2)" = 6
+      - name: Check the exports, and the oldest macOS
+        if: runner.os == 'macOS'
+        run: |
+          grep -oE 'stonegames_[a-z0-9_]+\(' include/stonegames.cdef | tr -d '(' | sort >declared
+          for library in sdk/lib/libstonegames.{a,dylib}; do
+            nm -gUj "$library" | sed '/:$/d; /^$/d; s/^_//; /^stonegames_rust_eh_personality$/d' | sort | diff - declared
+          done
+          otool -l sdk/lib/libstonegames.dylib | grep 'minos 11.0'
       - name: Pack for iOS and Android
         if: runner.os == 'macOS'
         run: |
