@@ -747,7 +747,8 @@ class game {
     }
     stonegames::labels labels() const {
         stonegames::labels found{};
-        detail::expect_ok(stonegames_game_labels(get(), &found.question, &found.state, &found.ending));
+        detail::expect_ok(
+            stonegames_game_labels(get(), &found.question, &found.state, &found.ending));
         return found;
     }
     struct lesson;
