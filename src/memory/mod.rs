@@ -4,6 +4,7 @@
 mod shared;
 mod text;
 mod turns;
+mod workspace;
 mod zeroed;
 
 use crate::{Error, Result};
@@ -11,32 +12,12 @@ use crate::{Error, Result};
 pub(crate) use shared::Shared;
 pub(crate) use text::{CText, terminated, text, text_len, utf8, write_pieces};
 pub(crate) use turns::{Turn, Turns};
+pub(crate) use workspace::Workspace;
 pub(crate) use zeroed::{Zeroable, zeroed};
 
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity).map_err(|_| Error::OutOfMemory)?;
-    Ok(items)
-}
-
-/// Room that will be filled at once. Linux is asked for huge pages, which take far fewer faults.
-pub(crate) fn with_capacity_in_huge_pages<T>(capacity: usize) -> Result<Vec<T>> {
-    let items = with_capacity::<T>(capacity)?;
-    #[cfg(target_os = "linux")]
-    {
-        const HUGE_PAGE: usize = 2 << 20;
-        let start = items.as_ptr().cast::<u8>();
-        let skipped = start.align_offset(HUGE_PAGE);
-        let len = (capacity * size_of::<T>()).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-        if len > 0 {
-            // SAFETY: the pages lie within the vector, and the advice changes none of their bytes.
-            // If it is refused, small pages serve.
-            #[allow(unsafe_code)]
-            unsafe {
-                libc::madvise(start.add(skipped).cast_mut().cast(), len, libc::MADV_HUGEPAGE)
-            };
-        }
-    }
     Ok(items)
 }
 

@@ -27,7 +27,7 @@ const MIN_BANDED_LEN: usize = if cfg!(test) { 1 << 16 } else { 1 << 22 };
 pub(super) fn margin(cpu: Cpu, values: Values<impl Width>, bounds: Bounds) -> Result<i64> {
     let mut room = Scratch::<i32, CHUNK>::NEW;
     let heap_len = if values.len() > CHUNK { values.len() } else { 0 };
-    let mut heap = memory::with_capacity_in_huge_pages(heap_len)?;
+    let mut heap = memory::Workspace::with_capacity(heap_len)?;
     let (mut sum, mut above, mut top) = (0, 0, bounds.top | 1);
     loop {
         let bottom =
@@ -40,11 +40,11 @@ pub(super) fn margin(cpu: Cpu, values: Values<impl Width>, bounds: Bounds) -> Re
             &mut keys[..len]
         } else {
             for values in values.chunks(CHUNK) {
-                heap.resize(heap.len().max(len + values.len()), 0);
-                let (kept, more) = cpu.run(Filter { values, band, keys: &mut heap[len..] });
+                let keys = &mut heap.first(len + values.len())[len..];
+                let (kept, more) = cpu.run(Filter { values, band, keys });
                 (len, surplus) = (len + kept, surplus + more);
             }
-            &mut heap[..len]
+            heap.first(len)
         };
         let middle = band.middle();
         let piece = Piece { keys, least: (bottom - middle) as i32, most: (top - middle) as i32 };
