@@ -122,3 +122,19 @@ fn a_file_replaces_a_submodule_only_if_nothing_in_it_is_lost() {
     repo.ok("echo built > s/a/ignored; stonegames bisect next --overwrite-ignore");
     assert_eq!(repo.ok("cat s"), "plain");
 }
+
+#[test]
+fn an_ignored_file_is_spared_where_a_nested_submodule_becomes_a_folder() {
+    let repo = with_a_submodule();
+    repo.ok("git config --global protocol.file.allow always
+             git rm -q s; mkdir -p s/a; echo theirs > s/a/b; git add -f s; git commit -qm c5
+             git init -q ../outer && cd ../outer && git submodule -q add ../repo inner
+             for at in c3 main c4; do
+                 git -C inner checkout -q $at; git add inner; git commit -qm $at
+             done
+             git submodule -q update --init --recursive; git config submodule.recurse true
+             git bisect start --no-checkout HEAD HEAD~2; git update-ref -d BISECT_HEAD
+             mkdir inner/s/a; echo mine > inner/s/a/b");
+    repo.sh("cd ../outer; stonegames bisect next").ends(2, "inner/s/a/b: would be overwritten");
+    assert_eq!(repo.ok("cat ../outer/inner/s/a/b"), "mine");
+}

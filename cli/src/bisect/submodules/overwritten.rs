@@ -52,7 +52,12 @@ impl Checkout {
             let is_hit = |file: &PathBuf| {
                 folders.contains(&**file) || file.ancestors().any(|at| added.contains(at))
             };
-            lost.extend(self.files(tree, "--others")?.into_iter().filter(is_hit));
+            let mut files = self.files(tree, "--others")?;
+            // That list leaves out what lies in a nested submodule, which may become a folder.
+            for change in changes(&raw).filter(|at| (at.old_mode, at.mode) == (GITLINK, ABSENT)) {
+                files.extend(self.unsaved_files(tree, change.path)?);
+            }
+            lost.extend(files.into_iter().filter(is_hit));
         }
         Ok(lost)
     }
