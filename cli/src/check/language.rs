@@ -17,8 +17,9 @@ const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// Like the harness it leaves leaks alone, whose check fails in many a container.
 const PROBE: &str = r#"extern "C" int __lsan_is_turned_off() { return 1; } int main() {}"#;
 const SANITIZE: &str = "-fsanitize=address";
-/// What the compilers of C++ and Java call our harness.
-const HARNESS_NAMES: [&str; 3] = ["LeetCode's call:", "prelude.hpp:", "StonegamesHarness.java:"];
+/// What the compilers of C++ and Java call our harness. GCC places the call on the command line.
+const HARNESS_NAMES: [&str; 4] =
+    ["<command-line>:", "LeetCode's call:", "prelude.hpp:", "StonegamesHarness.java:"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Language {
