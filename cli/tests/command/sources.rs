@@ -392,6 +392,7 @@ function getMoneyAmount(n) {
 }
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn a_solution_that_leetcode_cannot_call_is_told_why() {
     let missing = "no class Solution";
     for (name, source, cause) in [
