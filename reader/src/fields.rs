@@ -1,6 +1,6 @@
 //! Which of a table's columns, or of an object's keys, hold the game.
 
-use crate::text::has_digit;
+use crate::text::{self, has_digit};
 use crate::{Flag, Role, Rule, Wanted, names, number};
 use std::borrow::Cow;
 use stonegames::Shape;
@@ -32,13 +32,13 @@ pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) {
     let has = |role| fields.iter().any(|field| Role::of(&field.name) == role);
     let (shape, pair) = (wanted.shape, [has(Role::First), has(Role::Second)]);
     // Columns `a` and `b` may be only the first two of a, b and c.
-    let has_pair = pair == [true; 2] && !fields.iter().any(|it| names::is_one_of(&it.name, &["c"]));
+    let has_pair = pair == [true; 2] && !fields.iter().any(|it| text::is_one_of(&it.name, &["c"]));
     let has_list = fields.iter().any(|field| field.is_list);
     let is_game = |Field { name, is_list, .. }: &Field| match shape {
         _ if name.eq_ignore_ascii_case("input") || *is_list && name == "data" => true,
         Shape::Range | Shape::Values if has_pair => Role::of(name).is_of_pair(),
         Shape::Stones | Shape::Values => !wanted.is_paired() && *is_list && names::is_row(name),
-        _ => !has_list && names::is_one_of(name, &["n", "pile", "high"]) && pair != [true, false],
+        _ => !has_list && text::is_one_of(name, &["n", "pile", "high"]) && pair != [true, false],
     };
     let is_named = fields.iter().any(is_game);
     let has_others = fields.iter().any(|field| !field.is_text && !names::is_aside(&field.name));

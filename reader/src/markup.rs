@@ -1,7 +1,7 @@
 //! Takes the markup out of a typed or pasted text: HTML, Markdown's escapes, full-width forms, and
 //! if asked, the commas of thousands.
 
-use crate::{Options, Result, names, text};
+use crate::{Options, Result, text};
 use std::borrow::Cow;
 
 /// The tags that end a line.
@@ -48,7 +48,7 @@ fn changes<'a>(text: &'a str, options: &Options) -> impl Iterator<Item = (&'a st
             // Markdown escapes its brackets.
             '\\' => rest[1..].starts_with(['[', ']']).then_some((1, None)),
             ',' => groups_digits(before, &rest[1..]).then_some((1, None)),
-            _ => narrowed(first).map(|ascii| (first.len_utf8(), Some(ascii))),
+            _ => text::narrowed(first).map(|ascii| (first.len_utf8(), Some(ascii))),
         };
         at = before.len() + change.map_or(first.len_utf8(), |(len, _)| len);
         Some(change.map(|(len, new)| (&rest[..len], new)))
@@ -71,7 +71,7 @@ fn tag(before: &str, text: &str) -> Option<(usize, Option<char>)> {
         name if !name.starts_with(|c: char| c.is_ascii_alphabetic()) => None,
         "td" | "th" => None,
         _ if inside == "sup" => Some((len, Some('^'))),
-        name if names::is_one_of(name, BLOCKS) => Some((len, Some('\n'))),
+        name if text::is_one_of(name, BLOCKS) => Some((len, Some('\n'))),
         _ if before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric) => None,
         _ => Some((len, Some(' '))),
     }
@@ -85,15 +85,4 @@ fn entity(text: &str) -> Option<(usize, Option<char>)> {
 fn groups_digits(before: &str, after: &str) -> bool {
     let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
     digits == 3 && before.ends_with(|c: char| c.is_ascii_digit())
-}
-
-/// The ASCII for a character as it is typed in Chinese or Japanese.
-pub(crate) fn narrowed(wide: char) -> Option<char> {
-    match wide {
-        '！'..='～' => char::from_u32(u32::from(wide) - u32::from('！') + u32::from('!')),
-        '\u{3000}' => Some(' '),
-        '、' => Some(','),
-        '。' => Some('.'),
-        _ => None,
-    }
 }

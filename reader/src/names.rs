@@ -1,6 +1,7 @@
 //! What the names of columns, rows and keys say about their numbers.
 
 use crate::number;
+use crate::text::is_one_of;
 
 pub(crate) const RESULTS: &[&str] = &["output", "expected", "answer", "ans", "result", "答案"];
 
@@ -31,10 +32,6 @@ impl Role {
     pub(crate) fn is_of_pair(self) -> bool {
         matches!(self, Self::First | Self::Second)
     }
-}
-
-pub(crate) fn is_one_of(name: &str, names: &[&str]) -> bool {
-    names.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// Where a name stands among those given to `--column`. The flag's value was split at its commas,

@@ -1,6 +1,6 @@
 //! One whole number, however it is spelled.
 
-use crate::{Decimal, Fault, Flag, Wanted, Way, markup, names, plain, text};
+use crate::{Decimal, Fault, Flag, Wanted, Way, plain, text};
 use std::fmt;
 use stonegames::Shape;
 
@@ -37,8 +37,8 @@ pub fn parse(cell: &str, decimal: Option<Decimal>) -> Result<i64, Flaw> {
         && decimal != Some(Decimal::Comma)
     {
         return Ok(value);
-    } else if !cell.is_ascii() && cell.chars().any(|c| markup::narrowed(c).is_some()) {
-        let narrow = cell.chars().map(|c| markup::narrowed(c).unwrap_or(c));
+    } else if !cell.is_ascii() && cell.chars().any(|c| text::narrowed(c).is_some()) {
+        let narrow = cell.chars().map(|c| text::narrowed(c).unwrap_or(c));
         return parse(&String::from_iter(narrow), decimal);
     }
     let unsigned = cell.strip_prefix(MINUS).or(cell.strip_prefix('+')).unwrap_or(cell);
@@ -110,7 +110,7 @@ pub fn is_attempt(cell: &str) -> bool {
     // Spreadsheets show their errors as #N/A or #REF!, and a number too wide for its cell as ###.
     let is_error = cell.starts_with('#') && cell.ends_with(['!', '?']);
     let is_error = is_error || cell.starts_with("##") && first.is_none();
-    first.is_some_and(char::is_numeric) || is_error || names::is_one_of(cell, &MISSING)
+    first.is_some_and(char::is_numeric) || is_error || text::is_one_of(cell, &MISSING)
 }
 
 /// Whether a cell is a date or a time, in digits.

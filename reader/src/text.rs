@@ -6,12 +6,9 @@ use std::borrow::Cow;
 /// character, and never becomes a digit.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, crate::Note> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    // ASCII that was saved as UTF-16 without a mark has a NUL beside each character.
-    let is_nul = || text.chars().map(|c| c == '\0');
-    let is_padded = is_nul().zip(is_nul().skip(1)).all(|(a, b)| a != b);
-    let text = if is_padded { text.replace('\0', "").into() } else { text };
     let control = find(&text, |byte| (byte < b'\t') | (b'\r' < byte) & (byte < b' '));
-    let cause = "this is a binary file, not text; from a spreadsheet, save it as CSV";
+    let cause = "this is a binary file, or UTF-16 without a byte order mark; \
+        save it as text or CSV in UTF-8";
     control.map(|at| crate::Note::at(&text, at, cause)).map_or(Ok(text), Err)
 }
 
@@ -26,6 +23,21 @@ pub(crate) fn find(text: &str, test: impl Fn(u8) -> bool) -> Option<usize> {
 
 pub(crate) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub(crate) fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// The ASCII for a character as it is typed in Chinese or Japanese.
+pub(crate) fn narrowed(wide: char) -> Option<char> {
+    match wide {
+        '！'..='～' => char::from_u32(u32::from(wide) - u32::from('！') + u32::from('!')),
+        '\u{3000}' => Some(' '),
+        '、' => Some(','),
+        '。' => Some('.'),
+        _ => None,
+    }
 }
 
 /// Where `part`, a slice of `whole`, starts.
@@ -81,7 +93,11 @@ pub fn quote(text: &str) -> String {
 
 /// A user's text, cut short and made safe to show at a terminal.
 pub fn printable(text: &str, longest: usize) -> String {
-    let safe = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
+    let safe = |c: char| match c {
+        '"' | '\'' | '\\' => c.into(),
+        _ if c.is_whitespace() && !c.is_control() => " ".into(),
+        _ => c.escape_debug().to_string(),
+    };
     let start: String = text.chars().take(longest).map(safe).collect();
     start + if text.chars().nth(longest).is_some() { "..." } else { "" }
 }

@@ -40,14 +40,18 @@ fn encodings_and_line_endings_change_nothing() {
     for case in cases().iter().filter(|case| case.games.is_some()) {
         let text = case.text.replace("\r\n", "\n").replace('\n', "\r\n");
         let marked = format!("\u{feff}{text}");
-        let mut files: Vec<Vec<u8>> = Vec::new();
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            files.push(utf16(&marked, order));
-            files.extend(text.is_ascii().then(|| utf16(&text, order)));
-        }
-        for file in files.into_iter().chain([marked.into()]) {
+        let files = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
+        for file in files.into_iter().chain([marked.into_bytes()]) {
             assert_eq!(read(file, &wanted_by(case)).ok(), case.games, "{text:?}");
         }
+    }
+}
+
+#[test]
+fn utf16_without_a_mark_is_refused_with_its_cause() {
+    for file in [b"5\0 \x003\0", b"\x005\0 \x003"] {
+        let refusal = read(file, &wanted(GameKind::Vii, &["--no-count"])).unwrap_err();
+        assert!(refusal.cause.contains("UTF-16 without a byte order mark"), "{refusal}");
     }
 }
 

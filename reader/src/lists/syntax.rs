@@ -3,7 +3,7 @@
 
 use crate::fields::Field;
 use crate::text::{self, unquote};
-use crate::{Fault, Result, Rule, names, number, plain, push, refuse};
+use crate::{Fault, Result, Rule, number, plain, push, refuse};
 use std::borrow::Cow;
 
 pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
@@ -39,7 +39,7 @@ pub(crate) fn start_at(text: &str) -> bool {
 pub(super) fn field<'a>(key: &'a str, value: &'a str) -> Field<'a> {
     let is_text = |value: &str| match value.starts_with(['"', '\'']) {
         true => number::is_text(unquote(value)),
-        false => names::is_one_of(value, &["true", "false"]),
+        false => text::is_one_of(value, &["true", "false"]),
     };
     let is_bracketed = value.starts_with(OPENERS);
     let mut list = is_bracketed.then(|| List::open(value)).filter(|list| !list.holds_lists());

@@ -122,7 +122,7 @@ fn numbers_columns(header: Line, row: Line) -> bool {
         let is_corner = corner.is_empty()
             || names::is_id(corner)
             || names::is_player(below) && !Role::of(corner).is_of_pair()
-            || names::is_one_of(corner, &["stone", "pile"]) && numbers().nth(1).is_some();
+            || text::is_one_of(corner, &["stone", "pile"]) && numbers().nth(1).is_some();
         let count_from = |n| numbers().zip(n..).all(|(it, n)| names::column_number(it) == Some(n));
         is_corner && !below.is_empty() && below != corner && (count_from(0) || count_from(1))
     })
