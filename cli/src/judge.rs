@@ -1,11 +1,13 @@
 //! `judge`: a judge's input in, and its answer out.
 
 use crate::error::Result;
-use crate::problem::Problem;
-use crate::solve;
+use crate::problem::{Input, Problem};
+use crate::{solve, style, words};
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use stonegames::Shape;
+
+const MOST_GAMES_SHOWN: usize = 10;
 
 /// Read a judge's input, and print exactly its answer
 #[derive(clap::Args)]
@@ -23,8 +25,20 @@ pub struct Args {
 }
 
 pub fn run(Args { problem, file }: Args) -> Result<()> {
-    let input = problem.read(file.as_slice())?;
+    let inputs = problem.read(file.as_slice())?;
+    let answers = inputs.iter().map(|input| answers(&problem, input));
+    let answers = answers.collect::<Result<Vec<_>>>()?;
+    Ok(answers.iter().try_for_each(|answer| writeln!(io::stdout(), "{answer}"))?)
+}
+
+fn answers(problem: &Problem, input: &Input) -> Result<String> {
     let ((rules, games), mut answers) = (input.games(problem.kind.into())?, String::new());
+    // Standard output holds the judge's answer alone, even at a terminal.
+    if io::stdout().is_terminal() && io::stderr().is_terminal() {
+        for &setup in games.iter().take(MOST_GAMES_SHOWN) {
+            style::note(format!("read {}", words::summary(problem.kind, setup)));
+        }
+    }
     // Piles are solved together. Other games may have no need of their margins.
     let piles = if problem.kind.facts().shape == Shape::Pile { &games[..] } else { &[] };
     let margins = solve::margins(&rules, piles.iter().copied())?;
@@ -35,5 +49,5 @@ pub fn run(Args { problem, file }: Args) -> Result<()> {
         answers.extend([separator, &answer]);
         Ok(())
     })?;
-    Ok(writeln!(io::stdout(), "{answers}")?)
+    Ok(answers)
 }

@@ -3,11 +3,11 @@
 use crate::error::Result;
 use crate::named;
 use crate::source::Reading;
-use crate::style::{self, BOLD, paint};
+use crate::style::{self, BOLD, DIM, paint};
 use crate::words::{self, PLAYERS};
 use serde_json::json;
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use stonegames::{Game, GameKind, Layout, Measure, Player, Rules, Setup, Shape};
 
 /// Print a game's value and its best play
@@ -44,6 +44,8 @@ pub fn run(args: Args) -> Result<()> {
     let (rules, kind) = (&args.game, args.game.kind());
     let games = args.reading.games(&args.input, kind)?;
     let margins = margins(rules, games.iter())?;
+    // A range is already part of its value's line.
+    let shows_input = io::stdout().is_terminal() && kind.facts().shape != Shape::Range;
     let mut out = BufWriter::new(style::stdout());
     for (index, (setup, &margin)) in games.iter().zip(&margins).enumerate() {
         if args.json {
@@ -60,6 +62,9 @@ pub fn run(args: Args) -> Result<()> {
                 write!(out, "game {}: ", index + 1)?;
             }
             write_value(&mut out, kind, setup, margin)?;
+            if shows_input {
+                writeln!(out, "     {}", paint(DIM, words::summary(kind, setup)))?;
+            }
             if args.line || margins.len() == 1 && is_short(kind, setup) {
                 words::write_line(&mut out, rules, setup, usize::MAX)?;
             }

@@ -20,65 +20,96 @@ pub struct Reading {
     #[arg(long, conflicts_with = "count")]
     no_count: bool,
     /// Which way the games, or VI's two arrays, run in a table
-    #[arg(long, value_name = "WAY")]
-    by: Option<Way>,
+    #[arg(long, value_name = "WAY", value_parser = ["rows", "columns"])]
+    by: Option<String>,
     /// Read only these columns or keys, by name or by number from 1
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     column: Vec<String>,
+    /// This row or column of numbers is a header, an index or a total
+    #[arg(long, value_name = "EDGE", value_parser = EDGES)]
+    drop: Vec<String>,
+    /// This row or column is part of the game
+    #[arg(long, value_name = "EDGE", value_parser = EDGES)]
+    keep: Vec<String>,
+    /// The rows that share a name make one game
+    #[arg(long)]
+    grouped: bool,
+    /// The rows make one game, whatever their names
+    #[arg(long, conflicts_with = "grouped")]
+    no_grouped: bool,
+    /// All lines are one row
+    #[arg(long, conflicts_with = "by")]
+    wrapped: bool,
+    /// Whose array comes first in VI, where the names do not say
+    #[arg(long, value_name = "PLAYERS", value_parser = ["alice,bob", "bob,alice"])]
+    order: Option<String>,
+    /// Values under numbered keys go in the order of the numbers
+    #[arg(long)]
+    sort_keys: bool,
+    /// They go in the order in which they are written
+    #[arg(long, conflicts_with = "sort_keys")]
+    no_sort_keys: bool,
+    /// On a problem's page, pass over a list or a row that is not labelled as input
+    #[arg(long)]
+    inputs_only: bool,
     /// The decimal mark; other marks then group thousands
-    #[arg(long, value_name = "MARK")]
-    decimal: Option<Decimal>,
+    #[arg(long, value_name = "MARK", value_parser = ["point", "comma"])]
+    decimal: Option<String>,
     /// A comma before three digits groups thousands
     #[arg(long)]
     thousands: bool,
-    /// Such a comma parts two numbers
-    #[arg(long, conflicts_with = "thousands")]
+    /// A space before three digits groups thousands
+    #[arg(long)]
+    spaced_thousands: bool,
+    /// Such a comma or space parts two numbers
+    #[arg(long, conflicts_with_all = ["thousands", "spaced_thousands"])]
     no_thousands: bool,
     /// Leave out this many lines at the top
     #[arg(long, value_name = "LINES", default_value_t = 0, hide_default_value = true)]
     skip: usize,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy, Debug)]
-enum Way {
-    Rows,
-    Columns,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Debug)]
-enum Decimal {
-    Point,
-    Comma,
-}
-
-impl From<Reading> for Options {
-    fn from(reading: Reading) -> Self {
-        let either = |yes: bool, no: bool| (yes || no).then_some(yes);
-        Self {
-            count: either(reading.count, reading.no_count),
-            by: reading.by.map(|way| match way {
-                Way::Rows => reader::Way::Rows,
-                Way::Columns => reader::Way::Columns,
-            }),
-            columns: reading.column,
-            decimal: reading.decimal.map(|mark| match mark {
-                Decimal::Point => reader::Decimal::Point,
-                Decimal::Comma => reader::Decimal::Comma,
-            }),
-            thousands: either(reading.thousands, reading.no_thousands),
-            skip: reading.skip,
-        }
-    }
-}
+const EDGES: [&str; 4] = ["first-row", "last-row", "first-column", "last-column"];
 
 impl Reading {
     pub fn games(self, arguments: &[OsString], kind: GameKind) -> Result<Games> {
-        games(arguments, Wanted::new(kind.facts(), self.into()), true)
+        if let Some(edge) = self.drop.iter().find(|edge| self.keep.contains(edge)) {
+            return Err(Error::new(format!("--drop {edge} cannot be used with --keep {edge}")));
+        }
+        games(arguments, Wanted::new(kind, self.options()), true)
+    }
+
+    fn options(self) -> Options {
+        let switches = [
+            (self.count, Flag::Count(true)),
+            (self.no_count, Flag::Count(false)),
+            (self.grouped, Flag::Grouped(true)),
+            (self.no_grouped, Flag::Grouped(false)),
+            (self.wrapped, Flag::Wrapped),
+            (self.sort_keys, Flag::SortKeys(true)),
+            (self.no_sort_keys, Flag::SortKeys(false)),
+            (self.inputs_only, Flag::InputsOnly),
+            (self.thousands, Flag::Thousands(true)),
+            (self.no_thousands, Flag::Thousands(false)),
+            (self.spaced_thousands, Flag::SpacedThousands),
+        ];
+        let choices = [
+            ("--by", self.by.as_slice()),
+            ("--drop", &self.drop),
+            ("--keep", &self.keep),
+            ("--order", self.order.as_slice()),
+            ("--decimal", self.decimal.as_slice()),
+        ];
+        let chosen = choices.into_iter().flat_map(|(name, values)| {
+            values.iter().map(move |value| Flag::parse(&format!("{name} {value}")))
+        });
+        let chosen = chosen.map(|flag| flag.expect("clap admits only the reader's own choices"));
+        let switched = switches.into_iter().filter_map(|(is_on, flag)| is_on.then_some(flag));
+        Options { columns: self.column, skip: self.skip, ..switched.chain(chosen).collect() }
     }
 }
 
-/// For a command that has no flags for reading. It suggests none, and refuses a doubt about
-/// thousands, which the user could not settle.
+/// For a command that has no flags for reading. Its refusals suggest none.
 pub fn games_in_fixed_form(arguments: &[OsString], wanted: Wanted) -> Result<Games> {
     games(arguments, wanted, false)
 }
@@ -90,11 +121,7 @@ fn games(arguments: &[OsString], mut wanted: Wanted, has_flags: bool) -> Result<
     let games =
         reader::read(&input.bytes, &wanted).map_err(|at| Error::note(&input.name, told(at)))?;
     for note in &games.notes {
-        let message = Error::note(&input.name, told(note.clone()));
-        if !has_flags && note.readings.contains(&Flag::Thousands(true)) {
-            return Err(message);
-        }
-        style::note(message);
+        style::note(Error::note(&input.name, note.clone()));
     }
     Ok(games)
 }

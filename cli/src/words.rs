@@ -33,6 +33,24 @@ pub fn write_wrapped(out: &mut impl Write, text: &str) -> Result<()> {
     Ok(writeln!(out)?)
 }
 
+/// A game's size and its first numbers, so that a misreading shows: "3 stones: 5 3 1".
+pub fn summary(kind: GameKind, setup: Setup) -> String {
+    const SHOWN: usize = 8;
+    let opening = |row: &[i32]| match row.split_at_checked(SHOWN) {
+        Some((start, [_, ..])) => joined(start, " ") + " ...",
+        _ => joined(row, " "),
+    };
+    let size = plural(setup.size(), if kind == GameKind::Nim { "heap" } else { "stone" });
+    match setup {
+        Setup::Range { low, high } => format!("the numbers from {low} to {high}"),
+        Setup::Stones(row @ [_, ..]) => format!("{size}: {}", opening(row)),
+        Setup::Values { alice: alice @ [_, ..], bob } => {
+            format!("{size}: {} for Alice, and {} for Bob", opening(alice), opening(bob))
+        }
+        _ => size,
+    }
+}
+
 pub fn joined(numbers: &[i32], separator: &str) -> String {
     Vec::from_iter(numbers.iter().map(i32::to_string)).join(separator)
 }

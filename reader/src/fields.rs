@@ -1,7 +1,7 @@
 //! Which of a table's columns, or of an object's keys, hold the game.
 
 use crate::text::{self, has_digit};
-use crate::{Flag, Role, Rule, Wanted, names, number};
+use crate::{Fault, Flag, Result, Role, Rule, Wanted, names, number};
 use std::borrow::Cow;
 use stonegames::Shape;
 
@@ -28,7 +28,7 @@ pub(crate) fn names_player(field: &Field, wanted: &Wanted) -> bool {
 }
 
 /// Marks the fields to leave out: text, ids, and all beside one with a name such as `stones`.
-pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) {
+pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) -> Result {
     let has = |role| fields.iter().any(|field| Role::of(&field.name) == role);
     let (shape, pair) = (wanted.shape, [has(Role::First), has(Role::Second)]);
     // Columns `a` and `b` may be only the first two of a, b and c.
@@ -41,11 +41,14 @@ pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) {
         _ => !has_list && text::is_one_of(name, &["n", "pile", "high"]) && pair != [true, false],
     };
     let is_named = fields.iter().any(is_game);
-    let has_others = fields.iter().any(|field| !field.is_text && !names::is_aside(&field.name));
+    // In a header of letters, `i` is no index.
+    let has_letters = fields.iter().any(|field| text::is_one_of(&field.name, &["h", "j"]));
+    let is_aside = |name: &str| names::is_aside(name) && !(has_letters && name.len() == 1);
+    let has_others = fields.iter().any(|field| !field.is_text && !is_aside(&field.name));
     for (at, field) in fields.iter_mut().enumerate() {
         let Field { ref name, value, is_text, is_list, .. } = *field;
         let is_count = has_list && !is_list && !is_text && Role::of(name) == Role::Count;
-        let is_aside = names::is_aside(name) || has_list && HEADERS.contains(&&**name);
+        let is_aside = is_aside(name) || has_list && HEADERS.contains(&&**name);
         field.rule = match is_named {
             true if is_game(field) || is_count => None,
             false if !is_text && value != "[]" && !(has_others && is_aside) => None,
@@ -56,6 +59,32 @@ pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) {
             _ => Some(Rule::FIELD),
         };
     }
+    if is_named || has_list { Ok(()) } else { doubt_left_out(fields, wanted) }
+}
+
+/// Doubts a field that was left out but may be the stones: `5 kg`, or `total` beside only `year`.
+fn doubt_left_out(fields: &[Field], wanted: &Wanted) -> Result {
+    let read = || fields.iter().filter(|field| field.rule.is_none());
+    let is_sure =
+        || read().count() > wanted.arrays_per_game() || read().all(|it| names::is_known(&it.name));
+    let may_be_stones = |field: &&Field| {
+        field.rule == Some(Rule::FIELD)
+            && number::is_numeric(field.value)
+            && !names::is_id(&field.name)
+            && !is_sure()
+    };
+    let Some(field) = fields.iter().find(may_be_stones) else { return Ok(()) };
+    let numeric = fields.iter().filter(|it| number::is_numeric(it.value)).map(|it| &*it.name);
+    let doubt = Fault::of(text::unquote(field.key), "may hold the game, or only go with it");
+    Err(doubt.offer(choices(numeric, wanted)))
+}
+
+/// The field whose values may say which game each row belongs to: one with a name such as `game`,
+/// or else the last that is left out before the numbers.
+pub(crate) fn group_label(fields: &[Field]) -> Option<usize> {
+    let is_label = |field: &Field| field.rule.is_some() && names::is_game_label(&field.name);
+    let leading = fields.iter().take_while(|field| field.rule.is_some() || field.key.is_empty());
+    fields.iter().position(is_label).or(leading.count().checked_sub(1))
 }
 
 /// A `--column` for each of the first few names, or for each two neighbours if the game is VI.

@@ -3,7 +3,7 @@
 use crate::note::{Fault, Place, Result, refuse};
 use crate::table::{self, Top};
 use crate::text::{self, quote};
-use crate::{Decimal, Number, Sheet, Wanted, lists, number, page};
+use crate::{Decimal, Number, Sheet, Wanted, lists, marks, page};
 use serde::de::IgnoredAny;
 
 /// A text is JSON, or else titles and then either lists in brackets or lines of cells.
@@ -30,9 +30,9 @@ impl<'a> Form<'a> {
             && !above.any(|line| page::label(line).is_some() || line.contains("</p"))
     }
 
-    /// Puts the numbers in a sheet. Fails at the value with the index `stop_at`, if there is one.
-    pub(crate) fn scan<T: Number>(&self, stop_at: usize) -> Result<Sheet<'a, T>> {
-        let (text, mut sheet) = (self.text, Sheet::new(self.text, self.wanted, stop_at));
+    /// Puts the numbers in a sheet. If it comes to the `sought_value`, it fails with that place.
+    pub(crate) fn scan<T: Number>(&self, sought_value: usize) -> Result<Sheet<'a, T>> {
+        let (text, mut sheet) = (self.text, Sheet::new(self.text, self.wanted, sought_value));
         self.top.iter().try_for_each(|top| top.leave_out(&mut sheet))?;
         match &self.top {
             None => lists::read(text, true, &mut sheet)?,
@@ -58,7 +58,8 @@ impl<'a> Form<'a> {
 fn is_json(text: &str, Wanted { options, .. }: &Wanted) -> bool {
     // `[1,200, 3,400]` is valid JSON, but the flags may say that its commas are within numbers.
     let is_typed = || {
-        let is_grouped = options.thousands == Some(true) && number::grouped_among(text).is_some();
+        let is_grouped = options.thousands == Some(true) && marks::doubt_list(text).is_err();
+        let is_grouped = is_grouped || options.spaced_thousands;
         (is_grouped || options.decimal == Some(Decimal::Comma)) && !text.contains('"')
     };
     // Arrays of plain integers are not validated here, for speed: `lists` finds their faults.

@@ -13,7 +13,7 @@ pub struct Games {
     pub(crate) numbers: Vec<i64>,
     /// Where each array lies in the values. A text of at most 4 GiB keeps indexes within 32 bits.
     pub(crate) arrays: Vec<Range<u32>>,
-    /// Guesses about the text that the user should hear of.
+    /// What was left out of the text. No reading would use it.
     pub notes: Vec<Note>,
 }
 

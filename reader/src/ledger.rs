@@ -1,10 +1,10 @@
 //! The account of a text. Each number and bracket is read, or left out by a rule, or else refused.
 
-use crate::{Fault, Result, names, text};
+use crate::{Fault, Result, Role, foreign, names, text};
 
 pub(crate) const MAX_NOTES: usize = 10;
 
-/// Why a part of a text is left out. If the rule could be wrong, it holds a note for the user.
+/// Why a part of a text is left out. It may hold a note, for a user who could miss that part.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Rule(pub Option<&'static str>);
 
@@ -17,11 +17,9 @@ impl Rule {
     pub const TITLE: Self = Self(Some("was taken as a title, and left out"));
     pub const FIELD: Self = Self(Some("was left out, with what stands under that name"));
     pub const RESULT: Self = Self(Some("was taken as a result, and left out"));
-    pub const STRAY: Self = Self(Some("was left out; if it is a game, put `Input:` before it"));
 
     pub(crate) fn comment(text: &str) -> Self {
-        let doubt = text::has_digit(text) || names::is_player(text);
-        Self(doubt.then_some("was taken as a comment, and left out"))
+        Self(text::has_digit(text).then_some("was taken as a comment, and left out"))
     }
 }
 
@@ -31,6 +29,8 @@ pub(crate) struct Ledger<'a> {
     /// What is not accounted for yet.
     pub rest: &'a str,
     pub notes: Vec<Fault>,
+    /// Whether Bob is the first player that a title or a comment names.
+    pub names_bob_first: Option<bool>,
     /// The names that have had a note, so that a key in a million objects gets only one.
     noted: Vec<&'a str>,
 }
@@ -59,28 +59,24 @@ impl<'a> Ledger<'a> {
     }
 
     pub(crate) fn leave_out(&mut self, part: &'a str, rule: Rule) -> Result {
-        rule.0.inspect(|doubt| self.doubt(part, doubt));
+        rule.0.inspect(|predicate| self.note(part, predicate));
         self.enter(part)
     }
 
-    /// Notes a guess about a `word`, unless the same word has had a note.
-    pub(crate) fn doubt(&mut self, word: &'a str, predicate: &str) {
+    /// Leaves out a title or a comment, which may still say something about the numbers.
+    pub(crate) fn leave_out_remark(&mut self, remark: &'a str, rule: Rule) -> Result {
+        foreign::refuse_rule_in_words(remark)?;
+        let first_player = || remark.split([' ', ',', '/']).find(|word| names::is_player(word));
+        let is_bob = |word| Role::of(word) == Role::Second;
+        self.names_bob_first = self.names_bob_first.or_else(|| first_player().map(is_bob));
+        self.leave_out(remark, rule)
+    }
+
+    /// Notes that a `word` was left out, unless the same word has had a note.
+    pub(crate) fn note(&mut self, word: &'a str, predicate: &str) {
         if self.notes.len() < MAX_NOTES && !self.noted.contains(&word) {
             self.noted.push(word);
             self.notes.push(Fault::of(word, predicate));
         }
-    }
-
-    /// A doubt is a refusal if it `is_grave`, and otherwise a note.
-    pub(crate) fn weigh(&mut self, doubt: Option<Fault>, is_grave: bool) -> Result {
-        match doubt {
-            Some(doubt) if is_grave => return Err(doubt),
-            doubt => self.notes.extend(doubt.filter(|_| self.notes.len() < MAX_NOTES)),
-        }
-        Ok(())
-    }
-
-    pub(crate) fn remark(&mut self, guess: Fault) {
-        self.notes.extend((self.notes.len() < MAX_NOTES).then_some(guess));
     }
 }

@@ -1,4 +1,6 @@
-//! Games from text as people have it. A text is read only if all of it is explained.
+//! Games from text as people have it. A text is read only if all of it is explained, and only
+//! if no other reasonable reading gives other games. A doubt is a refusal, with a [`Flag`] for each
+//! reading.
 //!
 //! `form` decides what a text is: JSON, a table, bracketed lists, or a problem's `page` that holds
 //! some of those. `lists` and `table` put its numbers in a `sheet`, and `arrange` decides which of
@@ -9,17 +11,21 @@
 //! use stonegames::{GameKind, Setup};
 //! use stonegames_reader::{Wanted, read};
 //!
-//! let wanted = Wanted::new(GameKind::Vii.facts(), Default::default());
+//! let wanted = Wanted::new(GameKind::Vii, Default::default());
 //! let games = read(b"Input: stones = [5,3,1]\nOutput: 3", &wanted).unwrap();
 //! assert!(games.iter().eq([Setup::Stones(&[5, 3, 1])]));
 //! ```
 
 mod arrange;
 mod fields;
+mod flag;
+mod foreign;
 mod form;
 mod games;
+mod groups;
 mod ledger;
 mod lists;
+mod marks;
 mod markup;
 mod names;
 mod note;
@@ -28,19 +34,24 @@ mod options;
 mod page;
 mod plain;
 mod sheet;
+mod source;
 mod table;
 pub mod text;
+mod transcript;
 
+pub use flag::Flag;
 pub use games::Games;
 pub use note::Note;
-pub use options::{Decimal, Flag, Options, Wanted, Way};
+pub use options::{Decimal, Edge, Options, Wanted, Way};
 pub use text::decode;
 
 use form::Form;
+use groups::Groups;
 use ledger::{Ledger, MAX_NOTES, Rule};
 use names::Role;
 use note::{Fault, Result, push, refuse};
 use sheet::{Number, Sheet};
+use source::Source;
 
 /// Every game in a file, or why it is refused.
 pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Games, Note> {
@@ -64,29 +75,33 @@ pub fn check_start(start: &[u8], wanted: &Wanted) -> Result<(), Note> {
     }
 }
 
+/// For a judge whose numbers are no plain game: what `parse` makes of a file, or of each example on
+/// a problem's page. It fails with the slice of its input that is at fault, and the cause.
+pub fn read_inputs<T>(
+    bytes: &[u8],
+    wanted: &Wanted,
+    parse: impl Fn(&str) -> Result<T, (&str, String)>,
+) -> Result<Vec<T>, Note> {
+    let text = decode(bytes)?;
+    let source = Source::new(&text, wanted)?;
+    let refusal = |(part, cause): (&str, String)| source.refusal(Fault::new(part, cause));
+    source.inputs()?.0.into_iter().map(|input| parse(input).map_err(refusal)).collect()
+}
+
 fn read_values<T: Number>(text: &str, wanted: &Wanted, games: &mut Games) -> Result<Vec<T>, Note> {
-    let skipped = text::lines(text).nth(wanted.options.skip);
-    let body = text::from(text, skipped.unwrap_or(text::end(text)));
-    let whole = Form::of(body, wanted);
-    let is_saved = whole.is_saved();
-    let stripped = if is_saved { Ok(body.into()) } else { markup::strip(body, &wanted.options) };
-    let stripped = stripped.map_err(|fault| fault.into_note(text, 0))?;
-    let note = |fault: Fault| {
-        let at = fault.offset_in(&stripped).unwrap_or(0);
-        let at = if is_saved { at } else { markup::original_offset(body, &wanted.options, at) };
-        fault.into_note(text, text::offset(text, body) + at)
-    };
-    let (mut ledger, mut values) = (Ledger::new(&stripped), Vec::new());
-    let inputs = if is_saved { vec![body] } else { page::inputs(&mut ledger).map_err(note)? };
-    games.notes.extend(ledger.notes.into_iter().map(note));
+    let (source, mut values) = (Source::new(text, wanted)?, Vec::new());
+    let inputs;
+    (inputs, games.notes) = source.inputs()?;
     for input in inputs {
-        let form = if is_saved { &whole } else { &Form::of(input, wanted) };
-        let placed = |fault| note(form.locate::<T>(fault));
-        let mut sheet = form.scan(usize::MAX).map_err(note)?;
-        sheet.arrange().map_err(placed)?;
-        let room = MAX_NOTES - games.notes.len();
-        games.notes.extend(sheet.ledger.notes.drain(..).take(room).map(placed));
-        games.add(sheet, &mut values).map_err(note)?;
+        let form = match &source.saved {
+            Some(form) => form,
+            None => &Form::of(input, wanted),
+        };
+        let mut sheet = form.scan(usize::MAX).map_err(|fault| source.refusal(fault))?;
+        sheet.arrange().map_err(|fault| source.refusal(form.locate::<T>(fault)))?;
+        let notes = sheet.ledger.notes.drain(..).take(MAX_NOTES - games.notes.len());
+        games.notes.extend(notes.map(|fault| source.note(fault)));
+        games.add(sheet, &mut values).map_err(|fault| source.refusal(fault))?;
     }
     Ok(values)
 }

@@ -1,5 +1,5 @@
 //! Takes the markup out of a typed or pasted text: HTML, Markdown's escapes, full-width forms, and
-//! if asked, the commas of thousands.
+//! if asked, the marks of thousands.
 
 use crate::{Options, Result, text};
 use std::borrow::Cow;
@@ -34,9 +34,12 @@ pub(crate) fn original_offset(original: &str, options: &Options, offset: usize) 
 /// Each piece of markup, and the ASCII character that stands for it, if any.
 fn changes<'a>(text: &'a str, options: &Options) -> impl Iterator<Item = (&'a str, Option<char>)> {
     let (is_html, drops_thousands) = (is_html(text), options.thousands == Some(true));
+    let drops_spaces = options.spaced_thousands;
     let may_change = move |byte: u8| {
         let is_tag = is_html & ((byte == b'<') | (byte == b'&'));
-        (byte >= 0xe0) | (byte == b'\\') | is_tag | drops_thousands & (byte == b',')
+        // A no-break space starts with 0xc2.
+        let is_space = drops_spaces & ((byte == b' ') | (byte == 0xc2));
+        (byte >= 0xe0) | (byte == b'\\') | is_tag | is_space | drops_thousands & (byte == b',')
     };
     let mut at = 0;
     let candidates = std::iter::from_fn(move || {
@@ -48,6 +51,9 @@ fn changes<'a>(text: &'a str, options: &Options) -> impl Iterator<Item = (&'a st
             // Markdown escapes its brackets.
             '\\' => rest[1..].starts_with(['[', ']']).then_some((1, None)),
             ',' => groups_digits(before, &rest[1..]).then_some((1, None)),
+            _ if drops_spaces && first.is_whitespace() && first != '\u{3000}' => {
+                groups_digits(before, &rest[first.len_utf8()..]).then_some((first.len_utf8(), None))
+            }
             _ => text::narrowed(first).map(|ascii| (first.len_utf8(), Some(ascii))),
         };
         at = before.len() + change.map_or(first.len_utf8(), |(len, _)| len);

@@ -14,6 +14,9 @@ pub(crate) enum Role {
     /// Bob's values, or the high end.
     Second,
     Count,
+    /// A name such as `stones`.
+    Stones,
+    Total,
     Other,
 }
 
@@ -25,6 +28,8 @@ impl Role {
             (false, true) => Self::Second,
             _ if name.is_empty() || column_number(name).is_some() => Self::Unnamed,
             _ if is_one_of(name, &["n", "count", "len", "length", "size"]) => Self::Count,
+            _ if is_row(name) => Self::Stones,
+            _ if is_total(name) => Self::Total,
             _ => Self::Other,
         }
     }
@@ -62,13 +67,27 @@ fn mentions(name: &str, part: &[u8]) -> bool {
 }
 
 pub(crate) fn is_row(name: &str) -> bool {
-    is_one_of(name, &["stones", "piles", "nums", "values", "stonevalue", "stonevalues", "row"])
+    is_one_of(
+        name,
+        &["stones", "piles", "heaps", "nums", "values", "stonevalue", "stonevalues", "row"],
+    )
 }
 
 pub(crate) fn is_known(name: &str) -> bool {
     is_row(name)
         || Role::of(name) == Role::Count
         || is_one_of(name, &["pile", "value", "alice", "bob", "low", "high"])
+}
+
+/// Whether a name is such as `game`, `Round 2` or `test_id`.
+pub(crate) fn is_game_label(name: &str) -> bool {
+    let first_word = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or(name);
+    is_one_of(first_word, &["game", "round", "match", "test", "case", "set", "group", "row"])
+}
+
+/// Whether two names differ only in their numbers, as `g1` and `g2` do.
+pub(crate) fn are_alike(one: &str, other: &str) -> bool {
+    one.trim_end_matches(char::is_numeric) == other.trim_end_matches(char::is_numeric)
 }
 
 /// Whether a name is that of numbers that go with a game, but are no part of it.

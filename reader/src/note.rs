@@ -1,17 +1,17 @@
-//! What is wrong with a text or in doubt, and where.
+//! What is wrong with a text, in doubt or left out, and where.
 
 use crate::{Flag, text};
 use std::collections::TryReserveError;
 use std::fmt::{self, Display};
 
-/// Why a text is refused, or a guess about it that the user should hear of.
+/// Why a text is refused, or what was left out of it that no reading would use.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     /// Both count from 1.
     pub line: usize,
     pub column: usize,
     pub cause: String,
-    /// The ways to read the text that a flag would choose.
+    /// If the refusal is a doubt, the ways to read the text.
     pub readings: Vec<Flag>,
 }
 

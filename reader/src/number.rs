@@ -1,10 +1,10 @@
 //! One whole number, however it is spelled.
 
-use crate::{Decimal, Fault, Flag, Wanted, Way, plain, text};
+use crate::{Decimal, plain, text};
 use std::fmt;
-use stonegames::Shape;
 
-const MINUS: [char; 2] = ['-', '\u{2212}'];
+/// Word processors turn a minus into a dash.
+pub(crate) const MINUS: [char; 5] = ['-', '\u{2212}', '\u{2011}', '\u{2012}', '\u{2013}'];
 
 const MISSING: [&str; 13] =
     ["nan", "na", "<na>", "n/a", "#n/a", "#nv", "null", "none", "inf", "-inf", "-", "—", "?"];
@@ -91,7 +91,7 @@ fn digits(unsigned: &str, decimal: Option<Decimal>) -> Result<i64, Flaw> {
     Ok(digits.fold(0_i64, |size, digit| size.saturating_mul(10).saturating_add(digit)))
 }
 
-fn is_digits(text: &str) -> bool {
+pub(crate) fn is_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -129,44 +129,4 @@ pub(crate) fn is_numeric(cell: &str) -> bool {
 pub(crate) fn is_text(cell: &str) -> bool {
     let is_mixed = cell.contains(char::is_numeric) && cell.contains(char::is_alphabetic);
     !is_numeric(cell) || is_mixed && parse(cell, None) == Err(Flaw::NotANumber)
-}
-
-/// Doubts a cell such as `000`, which is likely the end of `1,000` cut at its comma.
-pub(crate) fn lost_thousands(cell: &str, after_comma: bool) -> Option<Fault> {
-    let is_group = cell.len() == 3 && cell.starts_with('0') && is_digits(cell);
-    let doubt = || Fault::of(cell, "looks like thousands, but stands apart from the rest");
-    is_group.then(|| doubt().offer(after_comma.then_some(Flag::Thousands(true))))
-}
-
-/// Doubts pieces such as `1,200` and `3,400`, if every comma in them could mark thousands.
-fn doubt_grouped<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Fault> {
-    const LONGEST: usize = "-1,000,000,000".len();
-    let mut with_commas = pieces.filter(|piece| piece.contains(','));
-    let fits = |piece: &str| piece.len() <= LONGEST && is_grouped(piece.trim_start_matches(MINUS));
-    let first = with_commas.next().filter(|first| fits(first) && with_commas.all(fits))?;
-    let doubt = Fault::of(first, "may be several numbers, or one with its thousands marked");
-    Some(doubt.offer([true, false].map(Flag::Thousands)))
-}
-
-/// Doubts lines such as `1,200` or `15,5`, each of which may be one number. If the text `is_row`,
-/// one line of stones, `100,200` passes as two of them.
-pub(crate) fn doubt_column(text: &str, is_row: bool, wanted: &Wanted) -> Option<Fault> {
-    let lines = text::lines(text).filter_map(|line| line.rsplit(['=', ':']).next()).map(str::trim);
-    let (mut lines, options) = (lines.filter(|line| line.contains(',')), &wanted.options);
-    let first = lines.clone().next().filter(|_| options.decimal.is_none())?;
-    if let Some(doubt) = doubt_grouped(lines.clone()) {
-        let is_short = first.trim_start_matches('-').find(',') < Some(3);
-        return (options.thousands.is_none() && (!is_row || is_short)).then_some(doubt);
-    }
-    let is_open = options.by.is_none() && matches!(wanted.shape, Shape::Stones | Shape::Pile);
-    let is_decimal = |line| parse(line, Some(Decimal::Comma)) != Err(Flaw::NotANumber);
-    let doubt = Fault::of(first, "may be two numbers, or one with a decimal comma");
-    let flags = [Flag::By(Way::Rows), Flag::Decimal(Decimal::Comma)];
-    (is_open && !is_row && lines.all(is_decimal)).then(|| doubt.offer(flags))
-}
-
-/// Doubts a list such as `1,200, 3,400`, whose commas may mean two things.
-pub(crate) fn grouped_among(list: &str) -> Option<Fault> {
-    let pieces = list.split_whitespace().map(|piece| piece.trim_matches([',', '.', '[', ']']));
-    doubt_grouped(pieces.clone()).filter(|_| pieces.count() > 1)
 }

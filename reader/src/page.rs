@@ -1,17 +1,27 @@
 //! The parts of a pasted page or message that hold input: not its outputs, and not its prose.
 
 use crate::text::{self, has_digit};
-use crate::{Ledger, Result, Rule, names, number, push, refuse};
+use crate::{Fault, Flag, Ledger, Options, Result, Rule, names, number, push, refuse};
 
 const INPUTS: &[&str] = &["input", "输入", "輸入", "入力"];
-const OUTPUTS: &[&str] = &["output", "输出", "輸出", "出力", "预期结果"];
+const OUTPUTS: &[&str] = &["output", "stdout", "输出", "輸出", "出力", "预期结果"];
 const EXAMPLES: &[&str] =
     &["examples", "example", "samples", "sample", "示例", "样例", "樣例", "範例", "例"];
-const PROSE: &[&str] =
-    &["explanation", "constraints", "解释", "解釋", "说明", "提示", "制約", "説明"];
+const PROSE: &[&str] = &[
+    "explanation",
+    "constraints",
+    "note",
+    "follow up",
+    "解释",
+    "解釋",
+    "说明",
+    "提示",
+    "制約",
+    "説明",
+];
 
-/// What a page's copy button says, which is pasted along.
-const BUTTONS: [&str; 2] = ["Copy", "复制"];
+/// What a page's buttons say, which is pasted along.
+const BUTTONS: [&str; 4] = ["Copy", "复制", "Use Testcase", "添加到测试用例"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
@@ -32,7 +42,7 @@ pub(crate) struct Section<'a> {
 }
 
 /// The inputs in the ledger's text. Each is one or more games, and can be read on its own.
-pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>) -> Result<Vec<&'a str>> {
+pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>, options: &Options) -> Result<Vec<&'a str>> {
     let (page, mut inputs) = (ledger.rest, Vec::<&str>::new());
     let mut sections = sections(page)?;
     let first = |label| sections.iter().find(|section| section.label == label);
@@ -46,6 +56,7 @@ pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>) -> Result<Vec<&'a str>> {
         sections[0].body = page;
     }
     let examples = sections.iter().position(|section| section.is_example).unwrap_or(0);
+    let has_examples = sections.iter().any(|section| section.is_example);
     for (index, &Section { label, heading, mut body, .. }) in sections.iter().enumerate() {
         ledger.leave_out(heading, Rule::NAME)?;
         if label == Label::Output {
@@ -65,11 +76,21 @@ pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>) -> Result<Vec<&'a str>> {
             _ if next == Some(Label::Output) => has_digit(body),
             _ => label != Label::Prose && starts_as_input(body),
         };
-        let uncopied = BUTTONS.iter().find_map(|button| body.trim_start().strip_prefix(button));
-        let input = uncopied.filter(|_| label == Label::Input).unwrap_or(body);
-        let input = is_input.then(|| marked_as_code(input).unwrap_or(input));
+        let input =
+            is_input.then(|| if label == Label::Input { without_buttons(body) } else { body });
+        let input = input.map(|input| marked_as_code(input).unwrap_or(input));
         let (before, after) = text::around(body, input.unwrap_or(text::end(body)));
-        leave_out_prose(before, label, ledger)?;
+        let mut strays = [before, after].into_iter().filter_map(|prose| match label {
+            _ if next == Some(Label::Output) && label != Label::Input => last_line_as_game(prose),
+            Label::Prose => None,
+            // Below a sample's output, an explanation may stand without a label.
+            _ => line_as_game(prose, label == Label::Output && !has_examples),
+        });
+        if let Some(stray) = strays.find(|_| !options.inputs_only) {
+            let cause = "stands outside the inputs; if it is a game, put `Input:` before it";
+            return Err(Fault::of(stray, cause).offer([Flag::InputsOnly]));
+        }
+        ledger.leave_out(before, Rule::TEXT)?;
         if let Some(input) = input {
             let find = |tag| memchr::memmem::find(input.as_bytes(), tag);
             if let Some(at) = find(b"</td>").or_else(|| find(b"</th>")) {
@@ -78,21 +99,31 @@ pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>) -> Result<Vec<&'a str>> {
             ledger.enter(input)?;
             push(&mut inputs, input)?;
         }
-        leave_out_prose(after, label, ledger)?;
+        ledger.leave_out(after, Rule::TEXT)?;
     }
     ledger.enter(text::end(page))?;
     Ok(if inputs.is_empty() { vec![text::end(page)] } else { inputs })
 }
 
-/// Prose may mention numbers. A line that could be a game gets a note, and so does any list in the
-/// lines after an output.
-fn leave_out_prose<'a>(prose: &'a str, under: Label, ledger: &mut Ledger<'a>) -> Result {
-    text::lines(prose).map(str::trim).try_for_each(|line| {
-        let value = line.split_once([':', '=']).map_or(line, |(_, value)| value).trim_start();
-        let is_alone = value.starts_with('[') && value.ends_with(']') || under == Label::Output;
-        let is_game = is_alone && starts_as_input(value) || is_numbers(value);
-        ledger.leave_out(line, if is_game { Rule::STRAY } else { Rule::TEXT })
+fn without_buttons(body: &str) -> &str {
+    let body = BUTTONS.iter().find_map(|it| body.trim_start().strip_prefix(it)).unwrap_or(body);
+    BUTTONS.iter().find_map(|it| body.trim_end().strip_suffix(it)).unwrap_or(body)
+}
+
+/// A line that is a whole list or row of numbers. If `is_strict`, a sentence with one counts too.
+fn line_as_game(prose: &str, is_strict: bool) -> Option<&str> {
+    text::lines(prose).map(str::trim).find(|line| {
+        let (name, value) = line.split_once([':', '=']).unwrap_or(("", line));
+        let value = value.trim();
+        let is_list = value.starts_with('[') && value.ends_with(']') && !name.trim().contains(' ');
+        let is_row = name.is_empty() && is_numbers(value) && value.contains([' ', ',']);
+        (is_list || is_row || is_strict) && starts_as_input(line)
     })
+}
+
+/// The last line above an output, if it is an input that has lost its label.
+fn last_line_as_game(prose: &str) -> Option<&str> {
+    text::lines(prose.trim_end()).last().filter(|line| starts_as_input(line))
 }
 
 /// Splits off an output: the rest of its label's line, or if that is blank, the lines below.

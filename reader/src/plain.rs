@@ -59,7 +59,7 @@ impl<T: Number> Sheet<'_, T> {
         let (least, greatest) = self.wanted.values.clone().into_inner();
         let (span, first, last) = (greatest.abs_diff(least), gap[0], gap[gap.len() - 1]);
         let (mut start, mut read) = (0, std::mem::take(&mut self.values));
-        let end = read.len().saturating_add(most).min(self.stop_at);
+        let end = read.len().saturating_add(most).min(self.sought_value);
         // A window of fixed length spares the checks of bounds.
         while read.len() < end
             && let Some(window) = bytes.as_ref()[start..].first_chunk::<20>()

@@ -36,7 +36,7 @@ fn fuzz_plain_numbers_against_the_standard_parser() {
 /// A row is read exactly in any layout, and refused once one of its cells is mistyped.
 #[test]
 fn fuzz_layouts() {
-    let row = wanted(Vii, &["--no-count", "--no-thousands"]);
+    let row = wanted(Vii, &["--no-count", "--no-thousands", "--keep first-row", "--keep last-row"]);
     for mut rng in rounds() {
         let stones: Vec<_> = (0..rng.usize(3..40)).map(|_| rng.i32(..) >> rng.u32(..32)).collect();
         let (open, close) = pick(
@@ -88,6 +88,12 @@ fn fuzz_damage() {
         &["--decimal comma"],
         &["--thousands"],
         &["--skip 1"],
+        &["--spaced-thousands"],
+        &["--drop first-row", "--drop last-column"],
+        &["--drop last-row", "--drop first-column"],
+        &["--grouped"],
+        &["--wrapped"],
+        &["--sort-keys"],
     ];
     let cases = cases();
     for mut rng in rounds() {

@@ -1,5 +1,5 @@
 //! Known games, written in every form that the manual claims. A clean text is read exactly. With
-//! titles, indexes, names and stray cells added, it is read exactly, or noted, or refused.
+//! titles, indexes, names and stray cells added, it is read exactly or refused.
 
 #[allow(dead_code, reason = "this test does not read the table of texts")]
 mod common;
@@ -70,7 +70,7 @@ impl Writer {
         for (at, row) in rows.iter_mut().enumerate().filter(|_| index.is_some()) {
             let cell = match index.unwrap_or_default() {
                 name if at == 0 => name.into(),
-                "name" => self.pick(&names).into(),
+                "name" => names[at % names.len()].into(),
                 "Date" => format!("2024-03-{at:02}"),
                 "Year" => (2019 + at).to_string(),
                 _ => (at - 1).to_string(),
@@ -224,7 +224,6 @@ fn read_all(clutters: bool) -> (u64, u64) {
         let (text, flags) = (format!("{title}{text}\n"), writer.flags);
         match stonegames_reader::read(text.as_bytes(), &wanted(kind, &flags)) {
             Ok(read) if shown(&read) == games => exact += 1,
-            Ok(read) if clutters && !read.notes.is_empty() => {}
             Err(_) if clutters => refused += 1,
             other => panic!("{kind} {flags:?} {text:?} gave {:?}", other.map(|it| shown(&it))),
         }
@@ -238,7 +237,7 @@ fn fuzz_every_claimed_form_is_read_exactly() {
 }
 
 #[test]
-fn fuzz_clutter_never_changes_a_game_in_silence() {
+fn fuzz_clutter_never_changes_a_game() {
     let (exact, refused) = read_all(true);
     assert!(exact > refused && refused > 0, "{exact} read, {refused} refused");
 }

@@ -80,6 +80,33 @@ fn every_reading_that_a_doubt_offers_moves_past_it() {
 }
 
 #[test]
+fn a_note_offers_no_reading_and_a_problems_page_has_none() {
+    let mut pages = 0;
+    for case in cases() {
+        let Ok(games) = stonegames_reader::read(case.text.as_bytes(), &wanted_by(&case)) else {
+            continue;
+        };
+        assert!(games.notes.iter().all(|note| note.readings.is_empty()), "{:?}", case.text);
+        if case.text.contains("Input") && case.text.contains("Output") {
+            assert_eq!(games.notes, [], "{:?}", case.text);
+            pages += 1;
+        }
+    }
+    assert!(pages > 10);
+}
+
+#[test]
+fn a_text_that_names_its_game_is_read_for_that_game_alone() {
+    for kind in GameKind::ALL {
+        let text = format!(r#"{{"game": "{}", "stones": [5, 3]}}"#, kind.name());
+        let cause =
+            read(text, &wanted(GameKind::Vii, &["--no-count"])).err().map(|note| note.cause);
+        let is_other = cause.is_some_and(|cause| cause.contains("is another game"));
+        assert_eq!(is_other, kind.name() != "vii", "{}", kind.name());
+    }
+}
+
+#[test]
 fn skipping_is_offered_for_titles_and_never_for_a_part_of_the_game() {
     let row = wanted(GameKind::Vii, &["--no-count"]);
     let offered = |text| read(text, &row).unwrap_err().readings;

@@ -1,12 +1,13 @@
 //! The reader as a WebAssembly module, for the playground. An instance reads one text.
 //!
 //! The caller puts a line of JSON and then the text's bytes in the buffer, and calls [`read`]. The
-//! buffer then holds a line of JSON, and every game's numbers end to end as 64-bit integers.
+//! buffer then holds a line of JSON, and every game's numbers end to end as 64-bit integers. If the
+//! request says `isStart`, the bytes are only the start of a file, and give a refusal or no games.
 
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use stonegames::Shape;
-use stonegames_reader::{Flag, Note, Wanted};
+use stonegames_reader::{Flag, Note, Wanted, check_start};
 
 thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
 
@@ -30,7 +31,13 @@ extern "C" fn read() -> usize {
 
 fn answer(request: &[u8]) -> Option<Vec<u8>> {
     let (head, text) = request.split_at(request.iter().position(|&byte| byte == b'\n')? + 1);
-    let wanted = wanted(&serde_json::from_slice(head).ok()?)?;
+    let head: Value = serde_json::from_slice(head).ok()?;
+    let wanted = wanted(&head)?;
+    let refused = |refusal| format!("{}\n", json!({"refusal": note(&refusal)})).into();
+    if head["isStart"] == true {
+        let no_games = format!("{}\n", json!({"lengths": [], "notes": []}));
+        return Some(check_start(text, &wanted).map_or_else(refused, |()| no_games.into()));
+    }
     Some(match stonegames_reader::read(text, &wanted) {
         Ok(games) => {
             let lengths = Vec::from_iter(games.iter().map(|setup| setup.numbers().count()));
@@ -39,7 +46,7 @@ fn answer(request: &[u8]) -> Option<Vec<u8>> {
             let numbers = games.iter().flat_map(|setup| setup.numbers()).flat_map(i64::to_le_bytes);
             format!("{head}\n").bytes().chain(numbers).collect()
         }
-        Err(refusal) => format!("{}\n", json!({"refusal": note(&refusal)})).into(),
+        Err(refusal) => refused(refusal),
     })
 }
 
@@ -55,6 +62,7 @@ fn wanted(request: &Value) -> Option<Wanted> {
     let number = |key: &str| request[key].as_str()?.parse::<i64>().ok();
     let flags = request["flags"].as_array()?.iter().map(|flag| Flag::parse(flag.as_str()?));
     Some(Wanted {
+        game: request["kind"].as_str()?.into(),
         shape,
         values: number("least")?..=number("greatest")?,
         max_stones: if shape.has_stones() { number("maxSize")? as usize } else { usize::MAX },

@@ -17,10 +17,13 @@ impl Case {
     /// The cases in a file, which has the judge's own form.
     pub fn read(problem: &Problem, file: &Path) -> Result<Vec<Self>> {
         // With ./ before it, no name can be taken for numbers.
-        let cases = match problem.read(&[Path::new(".").join(file).into()])? {
-            Input::Nim(_, row) if !problem.is_leetcode() => vec![Self(vec![row])],
-            input => input.games(problem.kind.into())?.1.into_iter().map(Self::of).collect(),
-        };
+        let mut cases = Vec::new();
+        for input in problem.read(&[Path::new(".").join(file).into()])? {
+            match input {
+                Input::Nim(_, row) if !problem.is_leetcode() => cases.push(Self(vec![row])),
+                _ => cases.extend(input.games(problem.kind.into())?.1.into_iter().map(Self::of)),
+            }
+        }
         let (name, limits) = (problem.name, constraints(problem));
         let checked = |(index, case): (usize, Self)| {
             let fits = case.numbers(problem).all(|value| problem.values.contains(value));
@@ -74,12 +77,7 @@ impl Case {
                 let rows = array.split(|&heap| heap == GAP).map(|row| counted(row, "\n", " "));
                 format!("{}\n{}", rows.clone().count(), String::from_iter(rows))
             }
-            Form::Layout(layout) => {
-                let (moves, heaps) = problem.moves_and_heaps(array);
-                let text = layout.replace('m', &moves.len().to_string());
-                let text = text.replace('h', &heaps.len().to_string());
-                text.replace('M', &joined(moves, " ")).replace('H', &joined(heaps, " "))
-            }
+            Form::Layout(lines) => problem.written_row(lines, array),
         };
         self.0.iter().map(lines).collect()
     }

@@ -38,12 +38,23 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let ((rules, problem), kind) = (&args.game, args.game.0.kind());
-    let input = match problem {
+    let kind = args.game.0.kind();
+    let inputs = match &args.game.1 {
         // In the arguments a row needs no count, but Nim's judges have no bare row.
         Some(one) if is_file(&args.input) || kind == GameKind::Nim => one.read(&args.input)?,
-        _ => Input::Games(args.reading.games(&args.input, kind)?),
+        _ => vec![Input::Games(args.reading.clone().games(&args.input, kind)?)],
     };
+    for (index, input) in inputs.iter().enumerate() {
+        if index > 0 && !args.json {
+            writeln!(style::stdout())?;
+        }
+        explain(&args, input)?;
+    }
+    Ok(())
+}
+
+fn explain(args: &Args, input: &Input) -> Result<()> {
+    let ((rules, problem), kind) = (&args.game, args.game.0.kind());
     let (rules, games) = &input.games(rules.clone())?;
     for &setup in games.iter().filter(|_| args.csv || args.json) {
         match stonegames::table_shape(kind, &numbers(setup)?) {

@@ -1,12 +1,12 @@
 //! Reading a problem's input in its judge's form.
 
-use super::{Asks, Problem};
-use crate::error::Result;
+use super::{Asks, Part, Problem};
+use crate::error::{Error, Result};
 use crate::{solve, source};
 use std::ffi::OsString;
 use std::path::Path;
 use stonegames::{GameKind, Rules, Setup, Shape};
-use stonegames_reader::{Games, Options, Wanted, Way};
+use stonegames_reader::{Edge, Games, Note, Options, Wanted, Way, read_inputs};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
@@ -20,9 +20,8 @@ pub enum Form {
     Games,
     /// A count of games, and then each one as a row.
     Tests,
-    /// `M` stands for the moves and `H` for the heaps, each of which is a game. `m` and `h` count
-    /// them, and without those there are two moves and one heap.
-    Layout(&'static str),
+    /// What each line holds. Each heap is a game.
+    Layout(&'static [&'static [Part]]),
 }
 
 pub enum Input<'a> {
@@ -57,9 +56,10 @@ impl Problem {
         if shape.has_stones() && self.len == (1..=1) { Shape::Pile } else { shape }
     }
 
-    /// A file, standard input or the arguments. The judge's own format settles every doubt.
-    pub fn read(&self, arguments: &[OsString]) -> Result<Input<'_>> {
-        let (facts, shape) = (self.kind.facts(), self.shape());
+    /// A file, standard input or the arguments. The judge's own format settles every doubt. The
+    /// examples on a page of Nim are an input each, since their moves may differ.
+    pub fn read(&self, arguments: &[OsString]) -> Result<Vec<Input<'_>>> {
+        let shape = self.shape();
         let options = Options {
             count: match shape.has_stones() {
                 true => (!self.is_leetcode()).then_some(true),
@@ -68,22 +68,26 @@ impl Problem {
             // Commas part stones, but in a pile such as `1,500` they may mark thousands.
             thousands: shape.has_stones().then_some(false),
             by: (shape == Shape::Values).then_some(Way::Rows),
+            kept: Edge::ALL.into(),
             ..Options::default()
         };
-        let mut wanted = Wanted { shape, ..Wanted::new(facts, options) };
+        let mut wanted = Wanted { shape, ..Wanted::new(self.kind, options) };
         if matches!(self.asks, Asks::AliceTotalAgainstGreedy | Asks::SentenceAgainstGreedy) {
             wanted.max_stones = stonegames::MAX_GREEDY_STONES;
         }
         if let Form::Tests | Form::Layout(_) = self.form {
-            let text = source::input(arguments, &mut wanted)?.text()?;
-            return Ok(Input::Nim(self, self.read_row(&text)?));
+            let input = source::input(arguments, &mut wanted)?;
+            let rows = read_inputs(&input.bytes, &wanted, |text| self.read_row(text));
+            let rows = rows
+                .map_err(|note| Error::note(&input.name, Note { readings: Vec::new(), ..note }))?;
+            return Ok(rows.into_iter().map(|row| Input::Nim(self, row)).collect());
         }
         let games = source::games_in_fixed_form(arguments, wanted)?;
-        Ok(match self.kind {
+        Ok(vec![match self.kind {
             GameKind::Nim => {
                 Input::Nim(self, solve::collect(games.iter().map(|pile| pile.size() as i32))?)
             }
             _ => Input::Games(games),
-        })
+        }])
     }
 }

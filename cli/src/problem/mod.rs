@@ -6,7 +6,7 @@ mod row;
 
 pub use answer::Asks;
 pub use input::{Form, Input, is_file};
-pub use row::GAP;
+pub use row::{GAP, Part};
 
 use clap::builder::PossibleValue;
 use std::ops::RangeInclusive;
@@ -41,7 +41,7 @@ pub enum Promise {
 
 #[rustfmt::skip]
 static PROBLEMS: [Problem; 22] = {
-    use {Asks::*, Form::*, GameKind::*, Promise::*};
+    use {Asks::*, Form::*, GameKind::*, Part::*, Promise::*};
     const BILLION: i32 = 1_000_000_000;
     const fn row(
         (name, title): (&'static str, &'static str), form: Form, kind: GameKind, asks: Asks,
@@ -84,15 +84,15 @@ static PROBLEMS: [Problem; 22] = {
             Ring, AliceTotalAgainstGreedy, 1..=2000, 1..=BILLION, Distinct),
         Problem { moves: &[1, 2, 3], ..row(("leetcode-292", "Nim Game"), LeetCode(&["canWinNim"]),
             Nim, AliceWins, 1..=1, 1..=i32::MAX, Nothing) },
-        row(("atcoder-dp-k", "Stones"), Layout("m H\nM\n"),
+        row(("atcoder-dp-k", "Stones"), Layout(&[&[MoveCount, Heaps], &[Moves]]),
             Nim, Winner(["First", "Second"]), 2..=101, 1..=100_000, RisingMoves),
-        row(("cses-1729", "Stick Game"), Layout("H m\nM\n"),
+        row(("cses-1729", "Stick Game"), Layout(&[&[Heaps, MoveCount], &[Moves]]),
             Nim, EachSize, 2..=101, 1..=1_000_000, MovesWithOne),
         row(("cses-1730", "Nim Game I"), Tests,
             Nim, Winner(["first", "second"]), 1..=200_000, 1..=BILLION, Nothing),
         Problem { moves: &[1, 2, 3], ..row(("cses-1098", "Nim Game II"), Tests,
             Nim, Winner(["first", "second"]), 1..=200_000, 1..=BILLION, Nothing) },
-        Problem { moves: &[1], ..row(("spoj-mcoins", "Coins Game"), Layout("M h\nH\n"),
+        Problem { moves: &[1], ..row(("spoj-mcoins", "Coins Game"), Layout(&[&[Moves, HeapCount], &[Heaps]]),
             Nim, Winner(["A", "B"]), 6..=51, 1..=1_000_000, TwoMoves) },
     ]
 };

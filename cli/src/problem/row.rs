@@ -3,7 +3,6 @@
 use super::{Asks, Form, Problem, Promise};
 use crate::error::Result;
 use crate::solve;
-use crate::text::Text;
 use crate::words::joined;
 use stonegames::{Rules, Setup, nim};
 use stonegames_reader::text::quote;
@@ -11,36 +10,64 @@ use stonegames_reader::text::quote;
 /// Parts two games in a row.
 pub const GAP: i32 = -1;
 
+/// A part of a judge's input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// Where it is missing, there are two moves.
+    MoveCount,
+    Moves,
+    /// Where it is missing, there is one heap.
+    HeapCount,
+    Heaps,
+}
+
+/// The slice of an input that is at fault, and why.
+type Fault<'a> = (&'a str, String);
+
 impl Problem {
     /// As on the judges, any white space parts two numbers.
-    pub(super) fn read_row(&self, text: &Text) -> Result<Vec<i32>> {
-        let (mut words, body) = (text.body.split_whitespace(), text.body.trim_end());
+    pub(super) fn read_row<'a>(&self, text: &'a str) -> std::result::Result<Vec<i32>, Fault<'a>> {
+        let (mut words, body) = (text.split_whitespace(), text.trim_end());
         let mut next = |count: i32, what: &str, least, most| {
             let number = |_| {
-                let missing = || text.refuse(&body[body.len()..], format!("{what} is missing"));
+                let missing = || (&body[body.len()..], format!("{what} is missing"));
                 let word = words.next().ok_or_else(missing)?;
                 let cause = || format!("{what} is from {least} to {most}, not {}", quote(word));
                 let number = word.parse().ok().filter(|number| (least..=most).contains(number));
-                number.ok_or_else(|| text.refuse(word, cause()))
+                number.ok_or_else(|| (word, cause()))
             };
-            (0..count).map(number).collect::<Result<Vec<i32>>>()
+            (0..count).map(number).collect::<std::result::Result<Vec<i32>, Fault>>()
         };
-        let layout = if let Form::Layout(layout) = self.form { layout } else { "hH" };
+        let parts = match self.form {
+            Form::Layout(lines) => lines.concat(),
+            _ => vec![Part::HeapCount, Part::Heaps],
+        };
         let has_games = self.form == Form::Tests;
         let games = if has_games { next(1, "the count of games", 1, i32::MAX)?[0] } else { 1 };
         let largest = if self.asks == Asks::EachSize { nim::MAX_VALUED as i32 } else { i32::MAX };
         let (mut moves, mut heaps, mut counts) = (Vec::new(), Vec::new(), (2, 1));
-        for letter in (0..games).flat_map(|_| layout.chars()) {
-            match letter {
-                'm' => counts.0 = next(1, "the count of moves", 1, i32::MAX)?[0],
-                'h' => counts.1 = next(1, "the count of heaps", 1, i32::MAX)?[0],
-                'M' => moves = next(counts.0, "a move", 1, i32::MAX)?,
-                'H' => heaps.push(next(counts.1, "a heap", 0, largest)?),
-                _ => {}
+        for part in (0..games).flat_map(|_| &parts) {
+            match part {
+                Part::MoveCount => counts.0 = next(1, "the count of moves", 1, i32::MAX)?[0],
+                Part::HeapCount => counts.1 = next(1, "the count of heaps", 1, i32::MAX)?[0],
+                Part::Moves => moves = next(counts.0, "a move", 1, i32::MAX)?,
+                Part::Heaps => heaps.push(next(counts.1, "a heap", 0, largest)?),
             }
         }
         let Some(extra) = words.next() else { return Ok([moves, heaps.join(&GAP)].concat()) };
-        Err(text.refuse(extra, format!("{} is more than the counts call for", quote(extra))))
+        Err((extra, format!("{} is more than the counts call for", quote(extra))))
+    }
+
+    /// A row as the judge writes it, in these `lines`.
+    pub fn written_row(&self, lines: &[&[Part]], row: &[i32]) -> String {
+        let (moves, heaps) = self.moves_and_heaps(row);
+        let written = |part: &Part| match part {
+            Part::MoveCount => moves.len().to_string(),
+            Part::Moves => joined(moves, " "),
+            Part::HeapCount => heaps.len().to_string(),
+            Part::Heaps => joined(heaps, " "),
+        };
+        lines.iter().map(|line| Vec::from_iter(line.iter().map(written)).join(" ") + "\n").collect()
     }
 
     pub fn moves_and_heaps<'a>(&self, row: &'a [i32]) -> (&'a [i32], &'a [i32]) {

@@ -227,3 +227,15 @@ fn colour_and_progress_show_only_at_a_terminal() {
     assert_has(&terminal.until("Passed"), &["Checking"]);
     assert!(piped.errors.is_empty() && piped.out.starts_with("Passed"), "{piped:?}");
 }
+
+#[test]
+fn a_terminal_shows_what_was_read_beside_the_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let seen = Terminal::plain("solve ends 1 2 3 4 5 6 7 8 9", &folder).until("  1. ");
+    assert_has(&seen, &["margin 5", "9 stones: 1 2 3 4 5 6 7 8 ..."]);
+    let seen = Terminal::plain("solve vi 9,2 1,6", &folder).until("  1. ");
+    assert_has(&seen, &["2 stones: 9 2 for Alice, and 1 6 for Bob"]);
+    fs::write(folder.path().join("1.in"), "3\n9 2 6\n").unwrap();
+    assert_has(&Terminal::plain("judge cses-1097 1.in", &folder).until("11"), &["3 stones: 9 2 6"]);
+    assert!(!printed("solve ends 9 2 6", "").contains("stones"));
+}

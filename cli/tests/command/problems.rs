@@ -43,6 +43,18 @@ fn the_judges_of_nim_get_their_answers() {
 }
 
 #[test]
+fn the_judges_of_nim_read_their_pages_where_each_example_has_its_own_moves() {
+    let page = "Input\nN K\nOutput\nPrint the winner.\n\
+        Sample Input 1\n1 6\n2\nSample Output 1\nFirst\nTaro takes 2, and 4 are left.\n\
+        Sample Input 2\n1 6\n3\nSample Output 2\nSecond\n";
+    assert_eq!(printed("judge atcoder-dp-k", page), "First\nSecond\n");
+    assert_has(&printed("explain atcoder-dp-k", page), &["who wins: First", "who wins: Second"]);
+    assert_eq!(printed("judge cses-1729", "Input:\n4 1\n1\n\nOutput:\nWLWL\n"), "WLWL\n");
+    let page = "<h3>Input</h3><pre>1\n2\n6 x</pre><h3>Output</h3><pre>first</pre>";
+    assert_has(&refusal(&["judge", "cses-1730"], page), &["line 3, column 3", "not `x`"]);
+}
+
+#[test]
 fn bad_input_for_a_judge_of_nim_is_refused_with_its_place() {
     for (problem, input, place, cause) in [
         ("atcoder-dp-k", "", "line 1, column 1", "the count of moves is missing"),

@@ -97,6 +97,40 @@ fn only_a_command_that_has_the_flags_suggests_them() {
     assert!(!refusal(&["judge", "leetcode-1690"], "3\n1\n2\n5").contains("--count"));
 }
 
+/// The reader's table of texts has the right games for each flag. Here the command must know it.
+#[test]
+fn every_flag_that_a_doubt_offers_is_one_of_the_commands() {
+    let mut offered = std::collections::BTreeSet::new();
+    for line in include_str!("../../../reader/tests/texts.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        if case["refusal"].is_null() || !case["flags"].is_null() {
+            continue;
+        }
+        let [game, text] = ["game", "text"].map(|key| case[key].as_str().unwrap());
+        let doubt = refusal(&["solve", game], text);
+        let flags =
+            doubt.trim_end().split_once("; pass ").into_iter().flat_map(|it| it.1.split(" or "));
+        for flag in flags.filter(|flag| offered.insert(flag.to_string())) {
+            let arguments = Vec::from_iter(["solve", game].into_iter().chain(flag.splitn(2, ' ')));
+            let outcome = run(&arguments, text);
+            let is_read =
+                outcome.status == Some(0) || outcome.errors.contains("standard input, line");
+            assert!(is_read && outcome.errors != doubt, "{flag} on {text:?}: {outcome:?}");
+        }
+    }
+    assert!(offered.len() > 24, "{offered:?}");
+}
+
+#[test]
+fn a_doubt_prints_no_value_and_each_flag_gives_its_own() {
+    let series = "0\n9\n2\n6\n";
+    assert_has(&refusal(&["solve", "ends"], series), &["--drop first-row or --keep first-row"]);
+    assert_eq!(printed("solve ends -q --drop first-row", series), "5\n");
+    assert_eq!(printed("solve ends -q --keep first-row", series), "13\n");
+    let both = ["solve", "ends", "--drop", "first-row", "--keep", "first-row"];
+    assert_has(&refusal(&both, series), &["cannot be used with"]);
+}
+
 #[test]
 fn every_judge_gets_its_answers() {
     for (problem, input, answers) in [

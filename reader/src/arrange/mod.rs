@@ -3,6 +3,7 @@
 
 mod counted;
 mod doubts;
+mod edges;
 
 use crate::note::{Fault, Place::Value, Result, push, refuse};
 use crate::{Flag, Number, Role, Sheet, Way};
@@ -11,12 +12,25 @@ use stonegames::Shape;
 const UNEVEN: &str = "this row is not as long as the first, so the columns are unclear";
 const UNPAIRED: &str = "VI takes two arrays, as in [1,3] [2,1], and this one has no partner";
 const ONE_COLUMN: &str = "this is one column, and VI takes two arrays; it may start with a count";
-const WHOSE: &str = "the names leave it unclear whose values are whose; use `alice` and `bob`";
+const LONE_N: &str =
+    "`n` alone belongs to IV or the guessing game; this game takes a row of stones";
 const NO_RANGE: &str = "a guessing game is HIGH, or LOW HIGH, on a line of its own";
 
 impl<T: Number> Sheet<'_, T> {
     /// Finds the arrays of every game: one for most games, and Alice's and then Bob's for VI.
     pub(crate) fn arrange(&mut self) -> Result {
+        if self.wanted.options.dropped.is_empty() {
+            return self.take_all();
+        }
+        self.drop_edges()?;
+        // The values have moved, so a fault can only be placed at the start of the table.
+        self.take_all().map_err(|fault| match fault.place {
+            Value(_) => Fault { place: Value(0), ..fault },
+            _ => fault,
+        })
+    }
+
+    fn take_all(&mut self) -> Result {
         if self.wanted.shape.has_stones() { self.stones() } else { self.numbers() }?;
         let is_all = self.taken == self.values.len();
         if is_all { Ok(()) } else { refuse(Value(self.taken), "this number belongs to no game") }
@@ -25,22 +39,13 @@ impl<T: Number> Sheet<'_, T> {
     /// Takes the next game, whose arrays have this length. VI's are put in order by their `roles`.
     fn take(&mut self, len: usize, roles: [Role; 2]) -> Result {
         let (start, most) = (self.taken, self.wanted.max_stones);
-        self.taken += len * self.wanted.arrays_per_game();
         let mut arrays = [start, start + len].map(|start| start as u32..(start + len) as u32);
-        match roles {
-            _ if len > most => return refuse(Value(start + most), self.wanted.too_many_stones()),
-            [Role::First, Role::Second] | [Role::Unnamed, Role::Unnamed] => {}
-            _ if !self.wanted.is_paired() => {}
-            [Role::Second, Role::First] => arrays.reverse(),
-            [first, second] if first == second && first.is_of_pair() => {
-                return refuse(Value(start), "this array and the next are the same player's");
-            }
-            [first, second] => {
-                arrays.swap(0, usize::from(first == Role::Second || second == Role::First));
-                let is_first_game = self.arrays.is_empty();
-                self.ledger.notes.extend(is_first_game.then(|| Fault::new(Value(0), WHOSE)));
-            }
+        if len > most {
+            return refuse(Value(start + most), self.wanted.too_many_stones());
+        } else if self.wanted.is_paired() && self.is_bob_first(roles)? {
+            arrays.reverse();
         }
+        self.taken += len * self.wanted.arrays_per_game();
         let mut arrays = arrays.into_iter().take(self.wanted.arrays_per_game());
         arrays.try_for_each(|array| push(&mut self.arrays, array))
     }
@@ -57,14 +62,21 @@ impl<T: Number> Sheet<'_, T> {
         if options.count.unwrap_or(is_counted) && !self.is_bracketed {
             return self.counted();
         }
+        let is_n = self.first_names[0] == "n" || self.header == ["n"];
+        if is_n && len == 1 && !self.is_bracketed && !self.wanted.is_nim() {
+            return refuse(Value(0), LONE_N);
+        }
+        self.doubt_edges()?;
         let way = match self.wanted.shape {
             _ if !is_column || options.by == Some(Way::Rows) => self.way()?,
             Shape::Stones => self.doubt_first_is_count("a stone").map(|()| Way::Columns)?,
             _ if len == 2 && self.header.is_empty() || self.role(0).is_of_pair() => Way::Rows,
             _ => return Err(Fault::new(Value(0), ONE_COLUMN).offer([Flag::Count(true)])),
         };
-        self.doubt_table(way)?;
-        if way == Way::Rows { self.take_rows(0) } else { self.take_columns() }
+        match way {
+            Way::Rows => self.doubt_rows().and_then(|()| self.take_rows(0)),
+            Way::Columns => self.take_columns(),
+        }
     }
 
     /// Takes each row as an array. If `counts` is 1, each starts with its count, which is dropped.
@@ -95,12 +107,25 @@ impl<T: Number> Sheet<'_, T> {
             return refuse(Value(uneven.start), UNEVEN);
         } else if width == 0 || !width.is_multiple_of(wanted.arrays_per_game()) {
             return refuse(Value(0), format!("{width} columns make no whole number of games"));
-        } else if self.rows > wanted.max_stones {
-            return refuse(Value(width * wanted.max_stones), wanted.too_many_stones());
+        } else if wanted.options.grouped.is_none() {
+            self.groups.doubt()?;
         }
-        self.transpose(self.rows, width)?;
-        let mut games = (0..width).step_by(wanted.arrays_per_game());
-        games.try_for_each(|column| self.take(self.rows, self.column_roles(column)))
+        let mut lengths = std::mem::take(&mut self.groups.lengths);
+        if lengths.is_empty() {
+            lengths.push(self.rows as u32);
+        } else if lengths.iter().sum::<u32>() as usize != self.rows {
+            return refuse(Value(0), "--grouped needs a name on every row, and no row dropped");
+        }
+        for rows in lengths.into_iter().map(|rows| rows as usize) {
+            if rows > wanted.max_stones {
+                let first_over = self.taken + width * wanted.max_stones;
+                return refuse(Value(first_over), wanted.too_many_stones());
+            }
+            self.transpose(rows, width)?;
+            let mut games = (0..width).step_by(wanted.arrays_per_game());
+            games.try_for_each(|column| self.take(rows, self.column_roles(column)))?;
+        }
+        Ok(())
     }
 
     /// What the header says of this column and the next.
@@ -125,6 +150,9 @@ impl<T: Number> Sheet<'_, T> {
         let header = self.column_roles(0);
         let games = if self.rows > 1 && ranges { self.rows } else { self.values.len() };
         let is_counted = || games > 1 && self.width().0 > 0 && self.value(0) == games as i64 - 1;
+        if options.count != Some(true) {
+            self.doubt_edges()?;
+        }
         if self.header.len() > 1 && self.has_names() && options.by.is_none() && !is_pair(header) {
             return Err(self.which_columns());
         } else if options.count == Some(true) && !is_counted() {
@@ -132,7 +160,6 @@ impl<T: Number> Sheet<'_, T> {
         } else if self.width().0 == 1 {
             self.doubt_first_is_count("a game")?;
         }
-        self.doubt_table(Way::Rows)?;
         self.taken = usize::from(options.count == Some(true));
         let mut rows = self.spans().enumerate().peekable();
         while let Some((row, span)) = rows.next() {

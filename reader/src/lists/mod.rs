@@ -1,19 +1,25 @@
 //! JSON, and lists as people type or declare them. This file reads what stands outside all
 //! brackets, and the rows of numbers. `nested` reads what holds those rows.
 
+mod code;
 mod nested;
 mod syntax;
 
 pub(crate) use syntax::start_at;
 
 use crate::text::{self, unquote};
-use crate::{Decimal, Fault, Number, Result, Rule, Sheet, Way, names, number, plain, push, refuse};
+use crate::{
+    Decimal, Fault, Number, Result, Rule, Sheet, Way, foreign, marks, names, number, plain, push,
+    refuse,
+};
 use nested::Within;
 use syntax::{List, OPENERS, Tokens, field};
 
 const MIXED: &str = "this array mixes numbers with arrays or names; give each game its own";
 const LACKING: &str = "this lacks the numbers that the others have";
 const UNEVEN: &str = "the separator changes here; give each game its own brackets";
+const MATRIX: &str =
+    "this may be a matrix or one row; give each game its own brackets, or use commas";
 const PUNCTUATION: [&str; 13] =
     [",", ";", "=", ":", "(", ")", "`", ".", "!", "?", ".\"", "**", "**."];
 
@@ -33,6 +39,7 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
     let within = Within { list: text, is_chosen, ..Within::default() };
     let (mut lists, mut tokens) = (Lists { sheet: to, is_json, table: None }, Tokens(text));
     let (mut fields, mut first_value, mut key, mut is_prose) = (Vec::new(), None, "", false);
+    let (mut name, mut after_value) = ("", text);
     loop {
         let token = tokens.next()?;
         // Parentheses are a list only if they start as one: not in `np.array([5, 3])` or `(5)`.
@@ -48,30 +55,47 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
             _ if PUNCTUATION.contains(&token) && !is_tuple => {}
             "]" | "}" => return Err(Fault::of(token, "is out of place")),
             word if is_word => {
-                // The list's name is the word before `=` or `:`, or a player in a sentence.
-                let is_name = tokens.is_before_value() || is_prose && names::is_player(word);
-                key = if key.is_empty() || is_name { word } else { key };
-                is_prose = !tokens.is_before_value() && (is_prose || names::is_word(word));
-                if tokens.0.starts_with(['(', '[']) || !word.contains(char::is_alphabetic) {
-                    lists.sheet.ledger.doubt(word, "was left out: code is read, and never run");
+                code::refuse_operation(word, text)?;
+                // The list's name is the word before `=`, `:` or `{`, or a player in a sentence.
+                let is_player = lists.sheet.wanted.is_paired() && names::is_player(word);
+                let may_be_name = tokens.0.starts_with('{') || is_player || names::is_row(word);
+                if tokens.is_before_value()
+                    || is_player && is_prose
+                    || name.is_empty() && may_be_name
+                {
+                    name = word;
                 }
+                key = if key.is_empty() { word } else { key };
+                is_prose = !tokens.is_before_value() && (is_prose || names::is_word(word));
                 syntax::size(word).map_or(Ok(()), |size| push(&mut fields, size))?;
             }
             first => {
+                foreign::refuse_rule_in_words(text::around(after_value, first).0)?;
                 let value = tokens.value(first, text)?;
+                after_value = tokens.0;
                 let is_type = tokens.0.starts_with(|c: char| c.is_ascii_alphabetic());
                 if is_type || tokens.0.trim_start_matches(' ').starts_with('=') {
                     return Err(Fault::of(value, "is part of a declaration; give the list alone"));
                 } else if tokens.0.starts_with('[') && !lists.sheet.wanted.is_paired() {
-                    lists.sheet.ledger.doubt(&tokens.0[..1], "was read as the start of a game");
+                    return refuse(
+                        tokens.0,
+                        "this may be an index, and code is never run; part two games with a space",
+                    );
                 }
                 match is_json {
                     true => lists.element(value, within, &mut first_value)?,
-                    false => push(&mut fields, field(key, value))?,
+                    false => push(
+                        &mut fields,
+                        field(if name.is_empty() { &value[..0] } else { name }, value),
+                    )?,
                 }
-                (key, is_prose) = ("", false);
+                (key, name, is_prose) = ("", "", false);
             }
         }
+    }
+    foreign::refuse_rule_in_words(after_value)?;
+    if is_chosen {
+        foreign::refuse_fields(&fields, lists.sheet.wanted)?;
     }
     lists.group(fields, "", within)?;
     lists.enter(text::end(text))
@@ -84,7 +108,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
         let mut tokens = Tokens(if self.is_json { "" } else { ledger.before(part) });
         while let Some(word) = tokens.next_or_comment().ok().filter(|word| !word.is_empty()) {
             if syntax::is_comment(word) {
-                ledger.leave_out(word, Rule::comment(word))?;
+                ledger.leave_out_remark(word, Rule::comment(word))?;
             }
         }
         ledger.enter(part)
@@ -114,6 +138,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
         let is_limited = wanted.options.by != Some(Way::Columns);
         let most = if is_limited { wanted.max_stones } else { usize::MAX };
         let (mut list, mut separator, mut may_be_grouped) = (List::open(whole), None, false);
+        let mut before = "";
         loop {
             let (width, rest) = (self.sheet.values.len() - start, list.tokens.0.trim_start());
             let rest = rest.strip_prefix(if width == 0 { "" } else { "," }).map(str::trim_start);
@@ -123,7 +148,8 @@ impl<'a, T: Number> Lists<'a, '_, T> {
                 && let len @ 1.. = self.sheet.push_run(rest, gap.as_bytes(), most - width)
             {
                 // The fast path read a run of numbers. Its last comma is left for `list` to find.
-                self.enter(&rest[..len - gap.len()])?;
+                before = &rest[..len - gap.len()];
+                self.enter(before)?;
                 (list.tokens.0, separator) = (&rest[len - gap.len()..], Some(","));
             }
             let Some((key, value)) = list.next()? else { break };
@@ -135,19 +161,29 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             } else if width > 0 && *separator.get_or_insert(list.separator) != list.separator {
                 return refuse(value, UNEVEN);
             }
-            self.sheet.ledger.weigh(number::lost_thousands(value, true), width > 0)?;
+            let mark = if list.separator.is_empty() { ' ' } else { ',' };
+            marks::doubt_cut_group(before, mark, value, wanted)?;
+            before = value;
             self.number(value)?;
             may_be_grouped |= text::around(whole, value).0.ends_with(',');
         }
-        let (inside, ledger) = (whole[1..whole.len() - 1].trim(), &mut self.sheet.ledger);
-        let may_be_grouped = may_be_grouped && wanted.options.thousands.is_none();
-        let doubt = may_be_grouped.then(|| number::grouped_among(inside)).flatten();
-        ledger.weigh(doubt, !self.is_json)?;
-        // A line break with no comma wraps one row in NumPy, but starts a new row in MATLAB.
-        if separator == Some("") && inside.contains('\n') && inside.contains(' ') {
-            ledger.doubt(&whole[..1], "holds several lines, which were read as one row");
+        let inside = whole[1..whole.len() - 1].trim();
+        if may_be_grouped && wanted.options.thousands.is_none() {
+            marks::doubt_list(inside)?;
         }
+        if separator == Some("") && is_matrix(inside) {
+            return refuse(whole, MATRIX);
+        }
+        self.sheet.has_tuples |= whole.starts_with('(');
         self.sheet.is_bracketed = true;
         self.sheet.end_row(self.sheet.values.len() - start, name)
     }
+}
+
+/// A line break with no comma starts a new row in MATLAB. NumPy breaks one row, but only at the end
+/// of a long line.
+fn is_matrix(inside: &str) -> bool {
+    const SHORTEST_WRAPPED: usize = 55;
+    let (first, rest) = text::split_line(inside);
+    rest.is_some() && first.len() < SHORTEST_WRAPPED && first.trim().contains(char::is_whitespace)
 }

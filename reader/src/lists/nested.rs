@@ -4,11 +4,11 @@ use super::Lists;
 use super::syntax::{self, List, OPENERS};
 use crate::fields::{self, Field};
 use crate::text::unquote;
-use crate::{Fault, Number, Result, Role, Rule, names, push, refuse};
+use crate::{Fault, Flag, Number, Result, Role, Rule, Way, foreign, names, push, refuse};
 use std::collections::BTreeMap;
 
 const MAX_DEPTH: usize = 32;
-const UNSORTED: &str = "has keys out of order; values were read in the order of the first object";
+const UNSORTED: &str = "the keys are out of order, so the order of the stones is unclear";
 
 /// What a value inherits: the list that it stands in, and the nearest name above it.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
     pub(super) fn list(&mut self, whole: &'a str, own_name: &str, at: Within<'a, '_>) -> Result {
         let name = if own_name.is_empty() { at.name } else { own_name };
         let within = Within { name, depth: at.depth + 1, ..at };
-        let (mut list, mut first) = (List::open(whole), None);
+        let (wanted, mut list, mut first) = (self.sheet.wanted, List::open(whole), None);
         self.enter(&whole[..1])?;
         if at.depth == MAX_DEPTH {
             return refuse(whole, format!("brackets nest at most {MAX_DEPTH} deep"));
@@ -35,17 +35,26 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             return refuse(whole, "these braces are empty");
         } else if list.holds_lists() {
             while let Some((key, value)) = list.next()? {
+                self.sheet.has_tuples |=
+                    value.starts_with(OPENERS) && !List::open(value).has_keys();
                 let element = if key.is_empty() { value } else { key };
                 self.element(element, Within { list: whole, ..within }, &mut first)?;
             }
         } else if list.has_keys() || !at.columns.is_empty() {
             let mut fields = syntax::fields(whole, at.columns)?;
-            let numbers = fields.iter().map(|field| field.name.parse::<u64>().ok());
+            let number = |field: &Field| field.name.parse::<u64>().ok();
             // Under keys that are row numbers, every value is a stone.
-            match numbers.clone().all(|number| number.is_some()) {
-                true if !numbers.is_sorted() => self.sheet.ledger.doubt(&whole[..1], UNSORTED),
-                false if within.is_chosen => fields::choose(&mut fields, self.sheet.wanted),
-                _ => {}
+            if !fields.iter().all(|field| number(field).is_some()) {
+                if within.is_chosen {
+                    foreign::refuse_fields(&fields, wanted)?;
+                    fields::choose(&mut fields, wanted)?;
+                }
+            } else if !fields.is_sorted_by_key(number) && !wanted.is_paired() {
+                let doubt = || Fault::new(whole, UNSORTED).offer([true, false].map(Flag::SortKeys));
+                if wanted.options.sort_keys.ok_or_else(doubt)? {
+                    self.enter(whole)?;
+                    fields.sort_by_key(number);
+                }
             }
             self.group(fields, own_name, within)?;
         } else if within.is_chosen {
@@ -72,8 +81,8 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             let is_chosen = at.is_chosen || names::rank(&field.name, chosen).is_some();
             let (rows, values) = (self.sheet.rows, self.sheet.values.len());
             self.enter(field.key)?;
-            if let Some(Rule(doubt)) = field.rule {
-                doubt.inspect(|doubt| self.sheet.ledger.doubt(unquote(field.key), doubt));
+            if let Some(Rule(note)) = field.rule {
+                note.inspect(|note| self.sheet.ledger.note(unquote(field.key), note));
                 // Text such as `"player": "bob"` says whose values the numbers are.
                 name = if fields::names_player(field, wanted) { field.value } else { name };
             } else if field.value.starts_with(OPENERS) && (is_chosen || field.is_list) {
@@ -90,6 +99,9 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             self.enter(field.value)?;
         }
         if lists.is_empty() && at.depth > 0 {
+            if let Some(label) = fields::group_label(&all).filter(|_| !lone.is_empty()) {
+                self.sheet.groups.add(&all[label].name, unquote(all[label].value), wanted)?;
+            }
             return self.record(lone.into_iter().map(|it| it.0).collect(), name, at.list);
         }
         let choices = || fields::choices(lists.iter().map(|it| &*it.0.name), wanted);
@@ -106,15 +118,19 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             };
             return Err(Fault::of(value, format!("is in no array{cause}")).offer(choices()));
         }
-        // Outside objects, one name may head many games, as in `a = [1]` and `a = [2]`.
-        let is_new = |it: &&Field| it.name != lists[0].0.name || at.depth > 0;
+        // One name may head many games, as in `a = [1]` and `a = [2]`, and so may `g1` and `g2`.
+        let is_new = |it: &&Field| !names::are_alike(&it.name, &lists[0].0.name);
         let mut others = lists.iter().skip(1).map(|it| it.0).filter(is_new);
-        let is_open = at.is_chosen && !wanted.is_paired() && self.table.is_none();
-        if let Some(other) = others.find(|it| is_open && Role::of(&it.name) == Role::Other) {
-            let doubt = Fault::of(unquote(other.key), "was read as a game too");
-            self.sheet.ledger.remark(doubt.offer(choices()));
+        let is_open = at.is_chosen && !wanted.is_paired() && wanted.options.by.is_none();
+        let is_unknown =
+            |it: &&Field| !matches!(Role::of(&it.name), Role::Unnamed | Role::First | Role::Second);
+        match others.find(is_unknown).filter(|_| is_open) {
+            Some(other) => {
+                let doubt = Fault::of(unquote(other.key), "may be a game too, or only go with one");
+                Err(doubt.offer(choices()).offer([Flag::By(Way::Rows)]))
+            }
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// An object of numbers is a row of a table, and the first one's keys are the header.

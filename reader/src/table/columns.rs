@@ -4,13 +4,17 @@ use super::line::Line;
 use super::top::{Top, lacks_first_name};
 use crate::fields::{self, Field};
 use crate::text::{self, quote};
-use crate::{Fault, Number, Result, Role, Rule, Sheet, Way, names, number, push, refuse};
+use crate::{
+    Fault, Flag, Number, Result, Role, Rule, Sheet, Way, foreign, names, number, push, refuse,
+};
 
 #[derive(Default)]
 pub(super) struct Columns<'a> {
     pub fields: Vec<Field<'a>>,
     /// The columns to read, in order.
     pub read: Vec<usize>,
+    /// The column that may say which game each row belongs to.
+    label: Option<usize>,
     /// The cells of the current row. It is kept, to spare an allocation for each row.
     cells: Vec<&'a str>,
 }
@@ -39,22 +43,26 @@ impl<'a> Columns<'a> {
             read.push(at);
         }
         if !read.is_empty() {
-            return Ok(Self { fields, read, ..Self::default() });
+            let unread = |at: &usize| !read.contains(at);
+            let named =
+                (0..fields.len()).filter(unread).find(|&at| names::is_game_label(&fields[at].name));
+            // The user has chosen one game, unless they ask for groups too.
+            let label =
+                named.or(Some(0).filter(unread)).filter(|_| wanted.options.grouped.is_some());
+            return Ok(Self { fields, read, label, ..Self::default() });
         }
         // Columns without a name in front of the others hold an index, or nothing.
         let unnamed = fields.iter().take_while(|field| field.key.is_empty()).count();
-        fields::choose(&mut fields[unnamed..], wanted);
+        foreign::refuse_fields(&fields[unnamed..], wanted)?;
+        fields::choose(&mut fields[unnamed..], wanted)?;
         for (at, field) in fields.iter().enumerate() {
             let is_index = || !number::parse(field.value, None).is_ok_and(|first| first > 1);
             if at >= unnamed && field.rule.is_none() {
                 push(&mut read, at)?;
                 push(&mut sheet.header, field.name.clone())?;
             } else if field.rule == Some(Rule::FIELD) || at < unnamed && !is_index() {
-                let numeric = fields.iter().take(8).filter(|it| !it.is_text && !field.is_text);
-                let choices = fields::choices(numeric.map(|it| &*it.name), wanted);
                 let key = if at < unnamed { field.value } else { field.key };
-                let note = format!("the column {} was left out", quote(key));
-                sheet.ledger.remark(Fault::new(key, note).offer(choices));
+                sheet.ledger.note(key, "was left out, with its column");
             }
         }
         // In a lone row, a word among the numbers is more likely a typing mistake than a column.
@@ -62,12 +70,14 @@ impl<'a> Columns<'a> {
         let is_lone = first_row.is_some_and(|(_, rest)| rest.trim().is_empty());
         match among.iter().rfind(|field| field.is_text && (is_lone || read.is_empty())) {
             Some(field) => Err(Fault::of(field.value, "is not a number")),
-            None => Ok(Self { fields, read, ..Self::default() }),
+            None => {
+                Ok(Self { label: fields::group_label(&fields), fields, read, cells: Vec::new() })
+            }
         }
     }
 
     pub(super) fn row<T: Number>(&mut self, line: Line<'a>, sheet: &mut Sheet<'a, T>) -> Result {
-        let (Self { fields, read, cells }, end) = (self, text::end(line.whole));
+        let (Self { fields, read, label, cells }, end) = (self, text::end(line.whole));
         cells.clear();
         line.cells().try_for_each(|cell| push(cells, cell))?;
         // One cell too many or too few would shift the columns.
@@ -82,17 +92,24 @@ impl<'a> Columns<'a> {
                 return Err(Fault::of(field.value, "is not a number, unlike others in its column"));
             }
         }
-        cells.iter().take(2).try_for_each(|cell| super::refuse_total(cell))?;
         let shortest = if sheet.wanted.is_paired() && !sheet.header.is_empty() { 1 } else { 2 };
         let names_row = |cell: &&str| cell.len() >= shortest && Role::of(cell).is_of_pair();
-        let name = cells.iter().copied().take(read[0].min(2)).find(names_row).unwrap_or_default();
+        let total = cells.iter().copied().take(2).find(|cell| names::is_total(cell));
+        let player = || cells.iter().copied().take(read[0].min(2)).find(names_row);
+        let name = total.or_else(player).unwrap_or_default();
         // Games that run along the rows may be of different lengths.
         let is_ragged = sheet.wanted.options.by == Some(Way::Rows);
         let cell = |&at: &usize| *cells.get(at).unwrap_or(&end);
         let last = read.iter().rposition(|at| !is_ragged || !cell(at).is_empty()).unwrap_or(0);
         // Each cell is now known to be in a column that is read, or in one that has a rule.
         sheet.ledger.enter(line.whole)?;
-        read[..=last].iter().try_for_each(|at| sheet.push(cell(at), None))?;
+        if let Some(at) = *label {
+            let heading = fields.get(at).map_or("", |field| &field.name);
+            sheet.groups.add(heading, cell(&at), sheet.wanted)?;
+        }
+        let is_padded = || read.len() > 2 && !is_ragged && cell(&read[last]).is_empty();
+        let pushed = read[..=last].iter().try_for_each(|at| sheet.push(cell(at), None));
+        pushed.map_err(|fault| fault.offer(is_padded().then_some(Flag::By(Way::Rows))))?;
         sheet.end_row(last + 1, name)
     }
 }

@@ -1,8 +1,9 @@
 //! What stands above the numbers: titles, and a header that names the columns.
 
 use super::line::Line;
+use crate::note::{Fault, SKIP_THIS_LINE};
 use crate::text::{self, has_digit};
-use crate::{Result, Role, Rule, Sheet, Wanted, lists, names, number, plain};
+use crate::{Result, Role, Rule, Sheet, Wanted, foreign, lists, names, number, plain};
 use stonegames::Shape;
 
 /// A line of words past this many titles is read as a row, and so refused.
@@ -31,7 +32,8 @@ impl<'a> Top<'a> {
                 return Self { header: Some(header), body: rest, ..top };
             }
             top.is_above_lists = lists::start_at(here);
-            if top.is_above_lists || !line.is_title(wanted) || top.titles.len() == MAX_TITLES {
+            let is_title = line.is_title(wanted) && !is_one_of_named_rows(line, rest);
+            if top.is_above_lists || !is_title || top.titles.len() == MAX_TITLES {
                 let follows_name =
                     matches!(top.titles[..], [.., it, _] if names::is_known(it.whole));
                 let is_cell = |it: &str| follows_name && (!names::is_word(it) || has_digit(it));
@@ -54,24 +56,50 @@ impl<'a> Top<'a> {
         self.header.map_or(' ', |header| header.delimiter)
     }
 
-    /// A title gets a note if it could also be numbers, a header, or a mistyped cell.
+    /// A title gets a note if it has a digit, or may be a mistyped cell.
     pub(crate) fn leave_out<T>(&self, sheet: &mut Sheet<'a, T>) -> Result {
         sheet.title = self.header.or(self.titles.last().copied()).map(|line| line.whole);
         for (title, count) in self.titles.iter().zip(1..) {
+            foreign::refuse_rule(title.name, title.body, true)?;
+            let is_number = |cell| number::parse(cell, None).is_ok();
+            let mut neighbours = title.cells().zip(title.cells().skip(1));
+            let has_row = neighbours.any(|(one, next)| is_number(one) && is_number(next));
+            if has_row && !title.whole.starts_with('#') {
+                let cause = "may be a title, or a row with a name; a name needs a colon after it";
+                return Err(Fault::of(title.whole, cause).offer([SKIP_THIS_LINE]));
+            }
             let is_last = count == self.titles.len() && self.header.is_none();
-            let cells = title.as_header(sheet.wanted).filled(MAX_TITLES);
-            let row = Line::first(self.body, sheet.wanted, ' ').filter(|_| is_last && cells > 1);
-            let fits_row = row.is_some_and(|(row, _)| row.filled(cells + 1) == cells);
-            let is_doubtful = title.whole.contains(char::is_numeric)
+            if is_last && may_be_cell(*title) {
+                let cause = "may be a title, or a number with a word before it";
+                return Err(Fault::of(title.whole, cause).offer([SKIP_THIS_LINE]));
+            }
+            let may_be_missed = title.whole.contains(char::is_numeric)
                 || !title.whole.contains(char::is_alphabetic)
-                || cells > 1 && (title.delimiter != ' ' || fits_row)
-                || names::is_player(title.whole)
                 || is_last && count > 1 && !title.cells().any(names::is_known);
-            let rule = if is_doubtful { Rule::TITLE } else { Rule::TEXT };
-            sheet.ledger.leave_out(title.whole, rule)?;
+            let rule = if may_be_missed { Rule::TITLE } else { Rule::TEXT };
+            sheet.ledger.leave_out_remark(title.whole, rule)?;
         }
         self.header.map_or(Ok(()), |header| sheet.ledger.leave_out(header.whole, Rule::NAME))
     }
+}
+
+/// Whether a title is such as `about 5` or `USD 5`, and not such as `Week 5`.
+fn may_be_cell(title: Line) -> bool {
+    title.whole.trim().split_once(' ').is_some_and(|(word, rest)| {
+        let is_capitalised =
+            word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+        let is_label = is_capitalised || names::is_game_label(word) || !title.name.is_empty();
+        word.is_ascii() && names::is_word(word) && !is_label && number::parse(rest, None).is_ok()
+    })
+}
+
+/// Whether a line is such as `ruby: 5`, and the `rest` ends in a line with a name too.
+fn is_one_of_named_rows(line: Line, rest: &str) -> bool {
+    let last_line = || rest.trim_end().rsplit(['\n', '\r']).next().unwrap_or(rest);
+    !line.name.is_empty()
+        && number::parse(line.body.trim(), None).is_ok()
+        && last_line().contains([':', '='])
+        && !lists::start_at(last_line())
 }
 
 /// Whether a line names the columns of the `row` below it.
