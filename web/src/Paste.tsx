@@ -7,6 +7,8 @@ import { count, prose, sentence } from "./words.ts";
 /** A browser takes seconds to lay out a long text in a box. */
 const MOST_IN_BOX = 20_000;
 
+const TAG = /(⟦[^⟦⟧]*⟧)/;
+
 interface PasteProps {
   label: string;
   example: string;
@@ -26,10 +28,41 @@ export function Paste({ label, example, action, onSubmit, onEdit }: PasteProps) 
     return tag;
   }
 
-  function submit() {
-    const parts = (box.current?.value ?? "").split(/(⟦[^⟦⟧]*⟧)/).filter(Boolean);
-    const blobs = parts.map((part) => held.get(part) ?? new Blob([part]));
-    onSubmit(blobs.length === 1 ? blobs[0] : new Blob(blobs));
+  /** A tag hides how its text ends, so a line break keeps that from running into its neighbours. */
+  function withTagsOpened(text: string): Blob {
+    const parts = text.split(TAG).filter(Boolean);
+    if (parts.length === 1) return held.get(parts[0]) ?? new Blob(parts);
+    const needsBreak = (part: string, next?: string) =>
+      next !== undefined &&
+      (held.has(part) || held.has(next)) &&
+      !part.endsWith("\n") &&
+      !next.startsWith("\n");
+    return new Blob(
+      parts.flatMap((part, at) => [
+        held.get(part) ?? part,
+        needsBreak(part, parts[at + 1]) ? "\n" : "",
+      ]),
+    );
+  }
+
+  const submit = () => onSubmit(withTagsOpened(box.current?.value ?? ""));
+
+  /** Copies the text that a tag stands for, and not the tag. */
+  function onCopy(event: ClipboardEvent) {
+    const { value = "", selectionStart, selectionEnd } = box.current ?? {};
+    const selected = value.slice(selectionStart, selectionEnd);
+    if (!navigator.clipboard || !selected.split(TAG).some((part) => held.has(part))) return;
+    event.preventDefault();
+    const text = new Blob([withTagsOpened(selected)], { type: "text/plain" });
+    // If the browser refuses, the clipboard stays as it was, and nothing is cut.
+    navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]).then(
+      () => {
+        if (event.type !== "cut" || box.current?.value !== value) return;
+        box.current.setRangeText("", selectionStart ?? 0, selectionEnd ?? 0);
+        onEdit();
+      },
+      () => {},
+    );
   }
 
   function open(file: File | undefined) {
@@ -42,7 +75,6 @@ export function Paste({ label, example, action, onSubmit, onEdit }: PasteProps) 
   function divertIfLong(event: Event, text: string | null | undefined) {
     if (!box.current || !text || text.length <= MOST_IN_BOX) return;
     event.preventDefault();
-    // The tag hides how the text ends, so a line break keeps it from running into the next.
     const tag = `${hold(`paste ${held.size + 1}`, new Blob([text.replace(/\r?\n$/, "")]))}\n`;
     box.current.setRangeText(tag, box.current.selectionStart, box.current.selectionEnd, "end");
     onEdit();
@@ -73,6 +105,8 @@ export function Paste({ label, example, action, onSubmit, onEdit }: PasteProps) 
           spellcheck={false}
           onPaste={(event) => divertIfLong(event, event.clipboardData?.getData("text/plain"))}
           onBeforeInput={(event) => divertIfLong(event, event.data)}
+          onCopy={onCopy}
+          onCut={onCopy}
           onInput={onEdit}
         />
       </label>
@@ -96,12 +130,13 @@ export function Paste({ label, example, action, onSubmit, onEdit }: PasteProps) 
   );
 }
 
-interface Picker {
+interface ReadingsProps {
+  note: Note;
   onPick(flag: string): void;
 }
 
 /** A doubt as a question, with a button for each reading. */
-export function Readings({ note: { readings }, onPick }: { note: Note } & Picker) {
+export function Readings({ note: { readings }, onPick }: ReadingsProps) {
   if (readings.length === 0) return null;
   return (
     <fieldset class="readings">
@@ -117,12 +152,11 @@ export function Readings({ note: { readings }, onPick }: { note: Note } & Picker
   );
 }
 
-/** The guesses that the reader made. */
-export function Notes({ notes, onPick }: { notes: Note[] } & Picker) {
+/** What the reader left out. */
+export function Notes({ notes }: { notes: Note[] }) {
   return notes.map((note) => (
-    <div key={note.text} class="note">
-      <p>{sentence(note.text)}</p>
-      <Readings note={note} onPick={onPick} />
-    </div>
+    <p key={note.text} class="note">
+      {sentence(note.text)}
+    </p>
   ));
 }

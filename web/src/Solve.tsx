@@ -77,6 +77,7 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
   const [state, setState] = useState(IDLE);
   const running = useRef<Engine | undefined>(undefined);
   const spare = useRef<Engine | undefined>(undefined);
+  const isAboutText = useRef(false);
   const reread = useRef((_flag: string) => {});
   const { unit, example } = formOf(games[index]);
   useEffect(() => setGame(chosen), [chosen]);
@@ -99,9 +100,11 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
     setRules(next);
   }
 
-  /** A question is about the text as it was. */
+  /** An answer, a question or a solve that is under way is about the text as it was. */
   function onEdit() {
-    if ("problem" in state || ("solution" in state && state.solution.notes.length)) setState(IDLE);
+    if (!isAboutText.current) return;
+    stop();
+    setState(IDLE);
   }
 
   function stop() {
@@ -128,7 +131,13 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
     setState(next);
   }
 
+  function generate(size: bigint) {
+    isAboutText.current = false;
+    run((engine) => engine.call("solveGenerated", rules, size));
+  }
+
   function solve(pasted: Pasted) {
+    isAboutText.current = true;
     reread.current = (flag) => solve({ ...pasted, flags: [...pasted.flags, flag] });
     run((engine) => engine.call("solvePasted", rules, pasted), pasted.file.size < SMALL_TEXT_BYTES);
   }
@@ -161,7 +170,7 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
                 key={size}
                 type="button"
                 class={size === most ? "primary" : undefined}
-                onClick={() => run((engine) => engine.call("solveGenerated", rules, size))}
+                onClick={() => generate(size)}
               >
                 <Size size={size} />
               </button>
@@ -177,12 +186,12 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
         />
       </div>
       <div ref={result} class="result" tabIndex={-1}>
-        {"solution" in state && <Notes notes={state.solution.notes} onPick={reread.current} />}
         <div role="status">
           {"note" in state && <p class="quiet">{state.note}</p>}
           {"busy" in state && <p class="busy">Solving…</p>}
           {"solution" in state && <Result title={title} solution={state.solution} />}
         </div>
+        {"solution" in state && <Notes notes={state.solution.notes} />}
         {"problem" in state && (
           <div class="problem">
             <div>

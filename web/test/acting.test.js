@@ -137,7 +137,7 @@ test("each reading shows the game that it gives", async (t) => {
   await paste(page, "1 to 1,000");
   await reading(page, "The numbers from 1 to 1,000").waitFor();
   await follow(page, Game.ends(ROW));
-  await paste(page, `id,${"weight".repeat(20)}\n1,40\n2,15\n3,70`);
+  await paste(page, `year,${"weight".repeat(20)}\n2019,40\n2023,15\n2024,70`);
   await reading(page, "3 stones: 40 15 70").waitFor();
   assert.doesNotMatch(await page.locator(".readings").innerText(), /`/);
   await assertNothingCut(page);

@@ -7,6 +7,7 @@ import { Game, resultText, solve } from "stonegames";
 import {
   assertAccessible,
   button,
+  frames,
   link,
   NARROW_PHONE,
   paste,
@@ -79,13 +80,19 @@ test("a doubt is a question, with a button for each reading", async (t) => {
   await page.locator(".stones li").nth(2).waitFor();
   assert.deepEqual([...(await shared(page)).setupNumbers()], [1n, 2n, 5n]);
 
-  await page.getByLabel("a game to solve").fill("id,<b>kg</b> net\n1,40\n2,15\n3,70");
+  await page.getByLabel("a game to solve").fill("year,<b>kg</b> net\n2019,40\n2023,15\n2024,70");
   await button(page, "Solve").click();
-  await page.locator(".result").getByRole("button", { name: "kg" }).click();
+  await reading(page, "<b>kg</b> net").click();
   await says(page, ".result", "3 stones: 40 15 70");
+  await page.getByLabel("a game to solve").fill("Name,kg\nRubin,9\nOpal,2\nSumme,11");
+  await button(page, "Solve").click();
+  await reading(page, "Keep the last row 3 stones: 9 2 11").waitFor();
+  assert.equal(await page.locator(".answer").count(), 0);
+  await reading(page, "Drop the last row").click();
+  await says(page, ".result [role=status]", "2 stones: 9 2");
   await page.getByLabel("a game to solve").fill("1,200\n3,400");
   await button(page, "Solve").click();
-  await says(page, ".result", "2 stones: 3 400");
+  await reading(page, "They are separate numbers").waitFor();
   await assertAccessible(page);
   await reading(page, "Commas group thousands").click();
   await says(page, ".result", "2 stones: 1200 3400");
@@ -126,4 +133,73 @@ test("a file is chosen or dropped, whatever saved it", async (t) => {
   await page.locator(".circle").waitFor();
   await choose(page, ".side", "Input: [1,2,3,4]\nOutput: 2\nInput: [9]\nOutput: 9");
   await says(page, ".note", "the first of 2 games");
+});
+
+async function solveText(page, text) {
+  await page.getByLabel("a game to solve").fill(text);
+  await button(page, "Solve").click();
+}
+
+test("notes stand below the answer, which stays in view", async (t) => {
+  const page = await visit(t, START, NARROW_PHONE);
+  const titles = Array.from({ length: 10 }, (_, at) => `Weighed on day ${at + 1} of the long trip`);
+  await solveText(page, `${titles.join("\n")}\n9 2 6`);
+  await page.locator(".result .note").nth(9).waitFor();
+  await frames(page);
+  const answer = await page.locator(".answer").boundingBox();
+  assert.ok(answer.y >= 0 && answer.y + answer.height <= NARROW_PHONE.viewport.height);
+  assert.ok(answer.y < (await page.locator(".result .note").first().boundingBox()).y);
+});
+
+test("an edit takes away the old text's answer, and stops its solve", async (t) => {
+  const page = await visit(t, START);
+  const box = page.getByLabel("a game to solve");
+  await solveText(page, "9 2 6");
+  await page.locator(".answer").waitFor();
+  await box.press("1");
+  await page.locator(".answer").waitFor({ state: "detached" });
+
+  // The edit comes in the same task as the click, so the solve cannot have ended.
+  await box.fill("3\n9\n2\n6");
+  await box.evaluate((textarea) => {
+    textarea.form.requestSubmit();
+    textarea.value = "5 3";
+    textarea.dispatchEvent(new Event("input"));
+  });
+  await frames(page);
+  assert.equal(await page.locator(".result").innerText(), "Pick a size, or paste a game.");
+
+  await page.locator(".solve").getByRole("button", { name: "1,000", exact: true }).click();
+  await page.locator(".answer").waitFor();
+  await box.press("1");
+  await frames(page);
+  assert.equal(await page.locator(".answer").count(), 1);
+});
+
+test("a file does not run into what is typed, and its tag copies as its text", async (t) => {
+  const page = await visit(t, START, { permissions: ["clipboard-read", "clipboard-write"] });
+  const box = page.getByLabel("a game to solve");
+  await choose(page, ".solve", "9\n2\n6");
+  await says(page, ".result", "3 stones: 9 2 6");
+  for (const key of ["Control+End", "7"]) await box.press(key);
+  await button(page, "Solve").click();
+  await says(page, ".result", "4 stones: 9 2 6 7");
+  for (const key of ["Control+a", "Control+x"]) await box.press(key);
+  await page.waitForFunction(() => document.querySelector(".solve textarea").value === "");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "9\n2\n6\n7");
+});
+
+test("a no-break space shows as a space, and its two readings differ", async (t) => {
+  const page = await visit(t, START);
+  await solveText(page, "1\u00a0200");
+  await says(page, ".result", "“1 200”");
+  await reading(page, "1 stone: 1200").waitFor();
+  await reading(page, "2 stones: 1 200").waitFor();
+});
+
+test("a file with too many stones is refused by its start", async (t) => {
+  const page = await visit(t, link(Game.ii([1, 2]), { side: "both" }));
+  // If all of it were read, its last byte would be refused as binary.
+  await choose(page, ".solve", `${"7 ".repeat(2_000_000)}\0`);
+  await says(page, ".result", "at most 10,000 stones");
 });

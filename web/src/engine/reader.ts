@@ -11,7 +11,7 @@ export interface Pasted {
   flags: string[];
 }
 
-/** A refusal or a guess, with the other ways to read the text. */
+/** A refusal, with the ways to read the text if it is a doubt, or a note on what was left out. */
 export interface Note {
   text: string;
   /** `result` is the game that comes of a reading, where that is quick to find. */
@@ -28,6 +28,7 @@ type Reply = { refusal: Note } | { lengths: number[]; notes: Note[] };
 
 const MOST_BYTES = 2 ** 28;
 const MOST_BYTES_TRIED = 2 ** 18;
+const SHORTEST_START = 2 ** 18;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -39,15 +40,15 @@ async function download(): Promise<WebAssembly.Module> {
   }
 }
 
-/** A refusal has no set-ups, and one note. */
+/** A refusal has no set-ups, and one note. The start of a file gives a refusal or an empty list. */
 async function attempt(
-  { shape, least, greatest }: GameInfo,
+  { kind, shape, least, greatest }: GameInfo,
   maxSize: bigint,
   { file, flags }: Pasted,
+  isStart = false,
 ): Promise<{ setups?: BigInt64Array[]; notes: Note[] }> {
-  if (file.size > MOST_BYTES) throw new Error("the page reads at most 256 MiB");
   const limits = { least: `${least}`, greatest: `${greatest}`, maxSize: `${maxSize}` };
-  const head = JSON.stringify({ shape, ...limits, flags });
+  const head = JSON.stringify({ kind, shape, ...limits, flags, isStart });
   const request = new Uint8Array(await new Blob([head, "\n", file]).arrayBuffer());
 
   // An instance for each text gives its memory back.
@@ -72,13 +73,25 @@ async function attempt(
   return { setups, notes: reply.notes };
 }
 
+/** Ever longer starts of a file show whether it is hopeless, long before all of it is read. */
+async function refusalOfStart(game: GameInfo, maxSize: bigint, { file, flags }: Pasted) {
+  for (let size = SHORTEST_START; 4 * size < file.size; size *= 8) {
+    const reply = await attempt(game, maxSize, { file: file.slice(0, size), flags }, true);
+    if (!reply.setups) return reply;
+  }
+  return undefined;
+}
+
 /** Each game's numbers. A refusal is thrown, as an error with `readings`. */
 export async function read(
   game: GameInfo,
   maxSize: bigint,
   { file, flags }: Pasted,
 ): Promise<{ setups: BigInt64Array[]; notes: Note[] }> {
-  const { setups, notes } = await attempt(game, maxSize, { file, flags });
+  if (file.size > MOST_BYTES) throw new Error("the page reads at most 256 MiB");
+  const { setups, notes } =
+    (await refusalOfStart(game, maxSize, { file, flags })) ??
+    (await attempt(game, maxSize, { file, flags }));
   for (const reading of file.size > MOST_BYTES_TRIED ? [] : notes.flatMap((it) => it.readings)) {
     const other = await attempt(game, maxSize, { file, flags: [...flags, reading.flag] });
     const [numbers, ...more] = other.setups ?? [];

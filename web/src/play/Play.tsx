@@ -127,7 +127,7 @@ export function Play({ controller }: { controller: Controller }) {
           </p>
         </div>
         <Status controller={controller} />
-        <Notes notes={controller.notes} onPick={(flag) => controller.reread(flag)} />
+        <Notes notes={controller.notes} />
         <Problem controller={controller} place="board" />
         <Buttons controller={controller} />
       </div>
