@@ -64,6 +64,9 @@ static void test_facts(void) {
     OK(stonegames_rules_table_shape(rules, (int64_t[]){3, 8}, 2, &rows, &columns, &first_row,
                                     &first_column, &is_triangle));
     CHECK(rows == 1 && columns == 9 && first_column == 0 && !is_triangle);
+    OK(stonegames_rules_table_text_len(rules, (int64_t[]){4}, 1, &rows));
+    OK(stonegames_rules_table_text(rules, (int64_t[]){4}, 1, text, rows));
+    CHECK(strcmp(text, "    0  1  2  3  4\ndp  0  1  2  3  0\n") == 0);
     stonegames_rules_free(rules);
 }
 

@@ -417,6 +417,21 @@ public static class Native {
     public static extern int stonegames_rules_table(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] long[] cells, UIntPtr cells_len);
 
     /// <summary>
+    /// How many chars stonegames_rules_table_text() takes, with its NUL.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_text_len(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr len);
+
+    /// <summary>
+    /// The table of a set-up as lines of text, under the textbook's indices. A table of more than 21 rows or
+    /// 101 columns is only given its size. It is for people, and its layout may change.
+    /// New in 0.1.3.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_text(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
     /// As stonegames_table_terms_len().
     /// New in 0.1.2.
     /// </summary>

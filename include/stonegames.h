@@ -400,6 +400,21 @@ stonegames_status stonegames_rules_table(const stonegames_rules *rules,
                                          const int64_t *numbers, size_t numbers_len,
                                          int64_t *cells, size_t cells_len);
 
+// How many chars stonegames_rules_table_text() takes, with its NUL.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_table_text_len(const stonegames_rules *rules,
+                                                  const int64_t *numbers, size_t numbers_len,
+                                                  size_t *len);
+
+// The table of a set-up as lines of text, under the textbook's indices. A table of more than 21 rows or
+// 101 columns is only given its size. It is for people, and its layout may change.
+// New in 0.1.3.
+STONEGAMES_API
+stonegames_status stonegames_rules_table_text(const stonegames_rules *rules,
+                                              const int64_t *numbers, size_t numbers_len,
+                                              char *text, size_t text_len);
+
 // As stonegames_table_terms_len().
 // New in 0.1.2.
 STONEGAMES_API

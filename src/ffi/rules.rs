@@ -406,6 +406,34 @@ pub unsafe extern "C" fn stonegames_rules_table(
     })
 }
 
+/// How many chars stonegames_rules_table_text() takes, with its NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_table_text_len(
+    rules: *const stonegames_rules,
+    numbers: *const i64,
+    numbers_len: size_t,
+    len: *mut size_t,
+) -> stonegames_status {
+    call!(|rules: handle, numbers: setup<numbers_len, rules>, len: output| {
+        len.write_text_len(&rules.0.table_text(numbers)?)
+    })
+}
+
+/// The table of a set-up as lines of text, under the textbook's indices. A table of more than 21 rows or
+/// 101 columns is only given its size. It is for people, and its layout may change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_rules_table_text(
+    rules: *const stonegames_rules,
+    numbers: *const i64,
+    numbers_len: size_t,
+    text: *mut c_char,
+    text_len: size_t,
+) -> stonegames_status {
+    call!(|rules: handle, numbers: setup<numbers_len, rules>, text: buffer<text_len>| {
+        text.write_text(&rules.0.table_text(numbers)?)
+    })
+}
+
 /// As stonegames_table_terms_len().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_table_terms_len(

@@ -20,6 +20,7 @@ mod random;
 mod rules;
 pub(crate) mod save;
 mod setup;
+mod sheet;
 mod strength;
 mod table;
 mod words;

@@ -148,6 +148,6 @@ impl Game {
 }
 
 /// The characters in a number.
-fn digits(number: i64) -> usize {
+pub(super) fn digits(number: i64) -> usize {
     number.unsigned_abs().max(1).ilog10() as usize + 1 + usize::from(number < 0)
 }
