@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR
 LIB_DIR = $(abspath $(CARGO_TARGET_DIR))/release
 BIN_DIR = $(CARGO_TARGET_DIR)/c-examples
 
-.PHONY: demo play bisect window library dist header version js web
+.PHONY: demo play bisect window library bench-defined dist header version js web
 
 demo bisect window: %: $(BIN_DIR)/%
 	@$<
@@ -26,6 +26,11 @@ $(BIN_DIR)/%: %.c library
 
 # The example app, which needs SDL2 and SDL2_ttf.
 $(BIN_DIR)/window $(BIN_DIR)/clicks: override LDLIBS += $(shell pkg-config --cflags --libs SDL2_ttf)
+
+# Defined games against memos in C++. The other benchmarks are `cargo bench`.
+bench-defined: library
+	$(CXX) -std=c++17 -O2 -Iinclude benches/defined.cpp -L"$(LIB_DIR)" -Wl,-rpath,"$(LIB_DIR)" -lstonegames -o "$(LIB_DIR)/$@"
+	@"$(LIB_DIR)/$@"
 
 # The C SDK, packed as target/stonegames-VERSION-TARGET.tar.gz. TARGET is a Rust triple.
 TARGET =

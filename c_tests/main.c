@@ -30,6 +30,7 @@ static void run(void) {
     test_kinds();
     test_lessons();
     test_rules();
+    test_defined();
     test_searches();
     test_refusals();
 }

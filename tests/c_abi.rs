@@ -13,13 +13,14 @@ use std::{env, fs};
 
 const TARGET: &str = env!("STONEGAMES_TARGET");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-const HARNESS: [&str; 10] = [
+const HARNESS: [&str; 11] = [
     "c_tests/main.c",
     "c_tests/solvers.c",
     "c_tests/games.c",
     "c_tests/kinds.c",
     "c_tests/lessons.c",
     "c_tests/rules.c",
+    "c_tests/defined.c",
     "c_tests/other_games.c",
     "c_tests/searches.c",
     "c_tests/bisects.c",

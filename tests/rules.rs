@@ -34,7 +34,8 @@ fn a_bad_word_is_refused_with_its_place_and_what_is_allowed() {
     for (word, column, allowed) in [
         ("", 1, "the game is guess, ends, ii,"),
         ("chess:take=1", 1, "the game is guess, ends, ii,"),
-        ("vii:take=1", 5, "vii has no parameters"),
+        ("ix:take=1", 4, "ix has no parameters"),
+        ("vii:take=1", 5, "a parameter of vii is handicap"),
         ("nim:", 5, "a parameter of nim is take or last"),
         ("nim:takes=1", 5, "a parameter of nim is take or last"),
         ("nim:take=1:take=2", 12, "take may be given only once"),

@@ -10,7 +10,10 @@ fn sample(name: &str) -> String {
 
 fn samples() -> impl Iterator<Item = String> {
     let names = fs::read_dir("tests/saves").unwrap().map(|file| file.unwrap().path());
-    names.map(|path| sample(path.file_stem().unwrap().to_str().unwrap()))
+    // The samples of defined games are in a folder, and open in the tests of those.
+    names
+        .filter(|path| path.is_file())
+        .map(|path| sample(path.file_stem().unwrap().to_str().unwrap()))
 }
 
 fn refusal(text: impl AsRef<[u8]>) -> (usize, usize, Error) {
@@ -35,6 +38,7 @@ fn the_samples_of_format_1_open() {
         ("ix", Setup::Stones(&[5, 1, 2, 4, 3]), &[1, 3], (0, 0)),
         ("ring", Setup::Stones(&[1, 5, 2, 4]), &[3, 0], (4, 1)),
         ("nim", Setup::Stones(&[3, 4, 5]), &[1 << 32 | 2, 1], (0, 0)),
+        ("row", Setup::Stones(&[4, -10, -20, 7]), &[1, 2], (7, -6)),
     ] {
         let game = Game::load(sample(&format!("1-{name}"))).unwrap();
         assert_eq!((game.kind().name(), game.setup(), game.history()), (name, setup, moves));
@@ -43,6 +47,8 @@ fn the_samples_of_format_1_open() {
     let game = Game::load(sample("1-nim-rules")).unwrap();
     assert_eq!(game.rules().to_string(), "nim:take=1,3,4:last=loses");
     assert_eq!(game.history(), [2 << 32 | 4, 3]);
+    let scores = Game::load(sample("1-handicap")).unwrap().scores().unwrap();
+    assert_eq!((scores.first, scores.second), (3, -3));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod baselines;
 mod batches;
 mod bisects;
+mod challenges;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod harness;
@@ -12,6 +13,7 @@ mod nim;
 mod other_games;
 mod plans;
 mod play;
+mod row;
 mod scale;
 mod solvers;
 mod vi;
@@ -23,6 +25,9 @@ const COMPARISONS: &[(&str, fn())] = &[
     ("other", other_games::numbered),
     ("ring", other_games::ring),
     ("nim", nim::nim),
+    ("row", row::rows),
+    ("winners", row::winners),
+    ("best-moves", row::best_moves),
     ("play", play::play),
     ("hints", play::hints),
     ("by-kind", kinds::by_kind),
@@ -46,6 +51,9 @@ fn main() {
         if named.is_empty() || is_named(group) {
             run();
         }
+    }
+    if named.is_empty() || is_named("challenges") {
+        challenges::challenges();
     }
     if named.is_empty() || is_named("savings") {
         bisects::savings();

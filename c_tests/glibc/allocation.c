@@ -253,6 +253,47 @@ static void test_rules_without_memory(void) {
     stonegames_rules_free(rules);
 }
 
+static int64_t kayles(void *context, int64_t pins, stonegames_step *steps, size_t steps_len) {
+    (void)context;
+    CHECK(steps_len >= (size_t)(2 * pins));
+    for (int32_t move = 0; move < 2 * pins - 1; move++) {
+        int64_t left = move / 2, right = pins - left - 1 - move % 2;
+        steps[move] = (stonegames_step){left, right, 0, move, STONEGAMES_STEP_SPLITS};
+    }
+    return pins ? 2 * pins - 1 : 0;
+}
+
+static void test_defined_games_without_memory(void) {
+    const int64_t pins[] = {9, 4};
+    stonegames_definition definition = {.size = sizeof definition,
+                                        .measure = STONEGAMES_MEASURE_WIN,
+                                        .max_moves = 20,
+                                        .moves = kayles};
+    for (; definition.positions <= 10; definition.positions += 10) {
+        SURVIVES(stonegames_rules_define(&definition, &out.rules));
+        stonegames_rules *rules = out.rules;
+        SURVIVES(stonegames_rules_solve(rules, pins, 1, out.numbers));
+        SURVIVES(stonegames_rules_start(rules, ALL(pins), &out.game));
+        test_game_without_memory(out.game, 2);
+        stonegames_rules_free(rules);
+    }
+}
+
+static void test_rows_without_memory(void) {
+    const int64_t stones[] = {4, -10, -20, 7, 3, 9, -1, 8, 2, 5, -6, 1};
+    const char *words[] = {"row:take=1,3..6:handicap=fair", "row:take=1,3..6:from=front"};
+    for (size_t i = 0; i < COUNT(words); i++) {
+        SURVIVES(stonegames_rules_new(words[i], strlen(words[i]), &out.rules));
+        stonegames_rules *rules = out.rules;
+        SURVIVES(stonegames_rules_solve(rules, ALL(stones), out.numbers));
+        SURVIVES(stonegames_rules_best_move_batch(rules, ALL(stones), (size_t[]){0, 12}, 2,
+                                                  out.numbers, 1));
+        SURVIVES(stonegames_rules_start(rules, ALL(stones), &out.game));
+        test_game_without_memory(out.game, 1);
+        stonegames_rules_free(rules);
+    }
+}
+
 static void test_plans_without_memory(void) {
     const int64_t prices[] = {8, 24, 12, 6};
     const uint8_t skip[] = {0, 1, 0, 0};
@@ -322,6 +363,8 @@ int main(void) {
     test_games_without_memory();
     test_kinds_without_memory();
     test_rules_without_memory();
+    test_defined_games_without_memory();
+    test_rows_without_memory();
     test_plans_without_memory();
     test_bisects_without_memory();
     CHECK(live == at_start);

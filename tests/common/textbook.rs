@@ -139,12 +139,6 @@ pub fn nim_values(moves: &[usize], largest: usize) -> Vec<u32> {
     values
 }
 
-fn prefix_sums(stones: &[i32]) -> Vec<i64> {
-    let mut sums = vec![0];
-    stones.iter().for_each(|&stone| sums.push(sums[sums.len() - 1] + i64::from(stone)));
-    sums
-}
-
 /// A row whose rising `moves` take from either end, and score what they take or else the rest.
 pub fn row_from_ends(stones: &[i32], moves: &[usize], scores_rest: bool) -> i64 {
     let (n, sums) = (stones.len(), prefix_sums(stones));

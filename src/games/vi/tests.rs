@@ -217,3 +217,21 @@ fn the_first_bad_pick_is_blamed_among_few_stones_or_many() {
         assert_eq!(blamed(&[1, 1, stones]), Some(Some(1)));
     }
 }
+
+#[test]
+fn one_pass_never_names_the_wrong_winner() {
+    let mut rng = Rng::with_seed(9);
+    for round in 0..3000 {
+        let values =
+            rng.choice([1..=1000, -1000..=1000, -3000..=-2000, i32::MIN..=i32::MAX]).unwrap();
+        let alice = Vec::from_iter((0..64 + round % 9).map(|_| rng.i32(values.clone())));
+        // The same values in another order make a close game, and a few changes then tip it.
+        let mut bob = alice.clone();
+        rng.shuffle(&mut bob);
+        bob[..round % 7].iter_mut().for_each(|value| *value = rng.i32(values.clone()));
+        let expected = naive::vi_sort(&alice, &bob).cmp(&0);
+        for cpu in Cpu::available() {
+            assert_eq!(super::sign::sign(cpu, Values::new(&alice, &bob).unwrap()), Ok(expected));
+        }
+    }
+}
