@@ -155,6 +155,25 @@ fn the_first_programs_print_what_they_say() {
     }
 }
 
+/// In the guide, a `text` block is what the program before it prints, and what follows `> ` is typed.
+#[test]
+fn the_guides_programs_print_what_it_shows() {
+    let guide = fs::read_to_string("docs/guide.md").unwrap();
+    let blocks = |kind| guide.split(kind).skip(1).map(|rest| rest.split("```").next().unwrap());
+    assert_eq!((blocks("```c\n").count(), blocks("```text\n").count()), (5, 5));
+    for (program, shown) in blocks("```c\n").zip(blocks("```text\n")) {
+        let (mut typed, mut printed) = (String::new(), String::new());
+        for line in shown.split_inclusive('\n') {
+            let (prompt, answer) = line.split_at(line.find("> ").map_or(line.len(), |at| at + 2));
+            printed += prompt;
+            typed += answer;
+        }
+        let source = format!("{SCRATCH}/guide.c");
+        fs::write(&source, program).unwrap();
+        assert_eq!(run(&mut Command::new(compile("guide", &[&source])), &typed), printed);
+    }
+}
+
 #[test]
 fn the_docs_show_what_the_examples_print() {
     let bisect = run(&mut example("bisect"), "");
