@@ -29,7 +29,7 @@ pub(crate) fn names_player(field: &Field, wanted: &Wanted) -> bool {
 
 /// Marks the fields to leave out: text, ids, and all beside one with a name such as `stones`.
 pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) -> Result {
-    let has = |role| fields.iter().any(|field| Role::of(&field.name) == role);
+    let has = |role| fields.iter().any(|field| Role::in_pair(&field.name) == Some(role));
     let (shape, pair) = (wanted.shape, [has(Role::First), has(Role::Second)]);
     // Columns `a` and `b` may be only the first two of a, b and c.
     let has_pair = pair == [true; 2] && !fields.iter().any(|it| text::is_one_of(&it.name, &["c"]));

@@ -37,6 +37,9 @@ fn first_with_thousands<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<&'a
 
 /// Doubts a list such as `1,200, 3,400`, whose commas may mean two things.
 pub(crate) fn doubt_list(list: &str) -> Result {
+    if text::find(list, |byte| (byte <= b' ') | !byte.is_ascii()).is_none() {
+        return Ok(());
+    }
     let pieces = list.split_whitespace().map(|piece| piece.trim_matches([',', '.', '[', ']']));
     match first_with_thousands(pieces.clone()) {
         Some(first) if pieces.count() > 1 => Err(Fault::of(first, ONE_OR_SEVERAL).offer(BY_COMMAS)),
@@ -49,6 +52,12 @@ fn unnamed_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text::lines(text).filter_map(|line| line.rsplit(['=', ':']).next()).map(str::trim)
 }
 
+/// Whether lines such as `100,200,300` are surely stones, and not hundreds of millions each.
+fn are_hundreds<'a>(mut lines: impl Iterator<Item = &'a str>, wanted: &Wanted) -> bool {
+    let is_three = |line: &str| line.len() == "100,200,300".len() && !line.starts_with('-');
+    wanted.shape.has_stones() && lines.all(is_three)
+}
+
 /// Doubts lines such as `1,200` or `15,5`, each of which may be one number. If the text `is_row`,
 /// one line of stones, `100,200` passes as two of them.
 pub(crate) fn doubt_commas(text: &str, is_row: bool, wanted: &Wanted) -> Result {
@@ -57,9 +66,12 @@ pub(crate) fn doubt_commas(text: &str, is_row: bool, wanted: &Wanted) -> Result 
     let Some(first) = lines.clone().next() else { return Ok(()) };
     if options.decimal == Some(Decimal::Comma) {
         return Ok(());
-    } else if first_with_thousands(lines.clone()).is_some() {
+    } else if first_with_thousands(lines.clone().map(|it| it.trim_end_matches(','))).is_some() {
         let is_short = first.trim_start_matches('-').find(',') < Some(3);
-        let is_open = options.thousands.is_none() && (!is_row || is_short);
+        // As one number each, three lines or more could not be VI's two arrays.
+        let are_pairs = wanted.is_paired() && lines.clone().nth(2).is_some();
+        let is_clear = is_row && !is_short || are_pairs || are_hundreds(lines, wanted);
+        let is_open = options.thousands.is_none() && !is_clear;
         let doubt = Fault::of(first, ONE_OR_SEVERAL).offer(BY_COMMAS);
         return if is_open { Err(doubt) } else { Ok(()) };
     }
@@ -84,6 +96,7 @@ pub(crate) fn doubt_spaces(text: &str, first_row: Role, wanted: &Wanted) -> Resu
     }
     let mut lines = unnamed_lines(text).filter(|line| line.contains(' '));
     match lines.next() {
+        _ if are_hundreds(unnamed_lines(text).filter(|line| !line.is_empty()), wanted) => Ok(()),
         Some(first) if could_be_one_number(first) && lines.all(could_be_one_number) => {
             Err(Fault::of(first, ONE_OR_SEVERAL).offer(BY_SPACES))
         }

@@ -22,16 +22,21 @@ pub(crate) enum Role {
 
 impl Role {
     pub(crate) fn of(name: &str) -> Self {
-        let first = is_one_of(name, &["a", "low", "lo"]) || mentions(name, b"alice");
-        match (first, is_one_of(name, &["b", "high", "hi"]) || mentions(name, b"bob")) {
-            (true, false) => Self::First,
-            (false, true) => Self::Second,
+        match Self::in_pair(name) {
+            Some(role) => role,
             _ if name.is_empty() || column_number(name).is_some() => Self::Unnamed,
             _ if is_one_of(name, &["n", "count", "len", "length", "size"]) => Self::Count,
             _ if is_row(name) => Self::Stones,
             _ if is_total(name) => Self::Total,
             _ => Self::Other,
         }
+    }
+
+    /// Which of a pair a name stands for, if it stands for one and not for both.
+    pub(crate) fn in_pair(name: &str) -> Option<Self> {
+        let first = is_one_of(name, &["a", "low", "lo"]) || mentions(name, b"alice");
+        let second = is_one_of(name, &["b", "high", "hi"]) || mentions(name, b"bob");
+        (first != second).then_some(if first { Self::First } else { Self::Second })
     }
 
     pub(crate) fn is_of_pair(self) -> bool {
@@ -81,7 +86,7 @@ pub(crate) fn is_known(name: &str) -> bool {
 
 /// Whether a name is such as `game`, `Round 2` or `test_id`.
 pub(crate) fn is_game_label(name: &str) -> bool {
-    let first_word = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or(name);
+    let first_word = name.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or(name);
     is_one_of(first_word, &["game", "round", "match", "test", "case", "set", "group", "row"])
 }
 
@@ -119,8 +124,7 @@ pub(crate) fn is_id(name: &str) -> bool {
 }
 
 pub(crate) fn is_total(name: &str) -> bool {
-    is_one_of(name, &["total", "totals", "sum", "average", "mean"])
-        || name.eq_ignore_ascii_case("grand total")
+    is_one_of(name, &["total", "totals", "grand total", "sum", "average", "mean"])
 }
 
 /// The number in a name that says nothing else: pandas names columns 0 and 1, and R `V1` or `X1`.

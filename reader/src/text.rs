@@ -7,9 +7,12 @@ use std::borrow::Cow;
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, crate::Note> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let control = find(&text, |byte| (byte < b'\t') | (b'\r' < byte) & (byte < b' '));
-    let cause = "this is a binary file, or UTF-16 without a byte order mark; \
-        save it as text or CSV in UTF-8";
-    control.map(|at| crate::Note::at(&text, at, cause)).map_or(Ok(text), Err)
+    let cause = |at: usize| match text.as_bytes()[at] {
+        0 => "this is a binary file, or UTF-16 without a byte order mark; save it as UTF-8",
+        0x1b => "this is a console's colour code; give the numbers alone",
+        _ => "this is a binary file, not text; from a spreadsheet, save it as CSV",
+    };
+    control.map(|at| crate::Note::at(&text, at, cause(at))).map_or(Ok(text), Err)
 }
 
 /// Finds the first byte that passes a `test`. One with `|` and `&` for `||` and `&&` uses SIMD.

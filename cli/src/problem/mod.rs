@@ -92,7 +92,8 @@ static PROBLEMS: [Problem; 22] = {
             Nim, Winner(["first", "second"]), 1..=200_000, 1..=BILLION, Nothing),
         Problem { moves: &[1, 2, 3], ..row(("cses-1098", "Nim Game II"), Tests,
             Nim, Winner(["first", "second"]), 1..=200_000, 1..=BILLION, Nothing) },
-        Problem { moves: &[1], ..row(("spoj-mcoins", "Coins Game"), Layout(&[&[Moves, HeapCount], &[Heaps]]),
+        Problem { moves: &[1], ..row(("spoj-mcoins", "Coins Game"),
+            Layout(&[&[Moves, HeapCount], &[Heaps]]),
             Nim, Winner(["A", "B"]), 6..=51, 1..=1_000_000, TwoMoves) },
     ]
 };

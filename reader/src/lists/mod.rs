@@ -20,6 +20,7 @@ const LACKING: &str = "this lacks the numbers that the others have";
 const UNEVEN: &str = "the separator changes here; give each game its own brackets";
 const MATRIX: &str =
     "this may be a matrix or one row; give each game its own brackets, or use commas";
+const INDEX: &str = "this may be an index, and code is never run; part two games with a space";
 const PUNCTUATION: [&str; 13] =
     [",", ";", "=", ":", "(", ")", "`", ".", "!", "?", ".\"", "**", "**."];
 
@@ -38,7 +39,7 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
     let is_chosen = to.wanted.options.columns.is_empty();
     let within = Within { list: text, is_chosen, ..Within::default() };
     let (mut lists, mut tokens) = (Lists { sheet: to, is_json, table: None }, Tokens(text));
-    let (mut fields, mut first_value, mut key, mut is_prose) = (Vec::new(), None, "", false);
+    let (mut fields, mut first_value, mut first_word, mut is_prose) = (Vec::new(), None, "", false);
     let (mut name, mut after_value) = ("", text);
     loop {
         let token = tokens.next()?;
@@ -46,12 +47,12 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
         let is_tuple =
             token == "(" && tokens.0.matches([',', '(', ')', '[', '{']).next() == Some(",");
         let is_word = match token.starts_with('"') {
-            true => key.is_empty() && tokens.is_before_value(),
+            true => first_word.is_empty() && tokens.is_before_value(),
             false => !token.starts_with(OPENERS) && (token == "-" || !number::is_attempt(token)),
         };
         match token {
-            "" if key.is_empty() || is_prose => break,
-            "" => return Err(Fault::of(key, "is not a number")),
+            "" if first_word.is_empty() || is_prose => break,
+            "" => return Err(Fault::of(first_word, "is not a number")),
             _ if PUNCTUATION.contains(&token) && !is_tuple => {}
             "]" | "}" => return Err(Fault::of(token, "is out of place")),
             word if is_word => {
@@ -65,7 +66,7 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
                 {
                     name = word;
                 }
-                key = if key.is_empty() { word } else { key };
+                first_word = if first_word.is_empty() { word } else { first_word };
                 is_prose = !tokens.is_before_value() && (is_prose || names::is_word(word));
                 syntax::size(word).map_or(Ok(()), |size| push(&mut fields, size))?;
             }
@@ -77,19 +78,14 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
                 if is_type || tokens.0.trim_start_matches(' ').starts_with('=') {
                     return Err(Fault::of(value, "is part of a declaration; give the list alone"));
                 } else if tokens.0.starts_with('[') && !lists.sheet.wanted.is_paired() {
-                    return refuse(
-                        tokens.0,
-                        "this may be an index, and code is never run; part two games with a space",
-                    );
+                    return refuse(tokens.0, INDEX);
                 }
+                let placed_name = if name.is_empty() { &value[..0] } else { name };
                 match is_json {
                     true => lists.element(value, within, &mut first_value)?,
-                    false => push(
-                        &mut fields,
-                        field(if name.is_empty() { &value[..0] } else { name }, value),
-                    )?,
+                    false => push(&mut fields, field(placed_name, value))?,
                 }
-                (key, name, is_prose) = ("", "", false);
+                (first_word, name, is_prose) = ("", "", false);
             }
         }
     }

@@ -46,7 +46,10 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             // Under keys that are row numbers, every value is a stone.
             if !fields.iter().all(|field| number(field).is_some()) {
                 if within.is_chosen {
-                    foreign::refuse_fields(&fields, wanted)?;
+                    // The later rows of a table have the names of the first.
+                    if self.table.is_none() {
+                        foreign::refuse_fields(&fields, wanted)?;
+                    }
                     fields::choose(&mut fields, wanted)?;
                 }
             } else if !fields.is_sorted_by_key(number) && !wanted.is_paired() {

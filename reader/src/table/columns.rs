@@ -93,7 +93,7 @@ impl<'a> Columns<'a> {
             }
         }
         let shortest = if sheet.wanted.is_paired() && !sheet.header.is_empty() { 1 } else { 2 };
-        let names_row = |cell: &&str| cell.len() >= shortest && Role::of(cell).is_of_pair();
+        let names_row = |cell: &&str| cell.len() >= shortest && Role::in_pair(cell).is_some();
         let total = cells.iter().copied().take(2).find(|cell| names::is_total(cell));
         let player = || cells.iter().copied().take(read[0].min(2)).find(names_row);
         let name = total.or_else(player).unwrap_or_default();
