@@ -87,10 +87,10 @@ fn meets(challenge: &Game, choose: impl Fn(&Game) -> i64) -> bool {
 fn check_challenges(seeds: u64, tries: u64) {
     for rules in every_game() {
         let met_by_strength = [1, 2, 3, 4, 5].map(|difficulty| {
-            let games = Vec::from_iter(
-                (0..seeds).map(|seed| rules.challenge(0, difficulty, seed).unwrap()),
-            );
             let place = format!("{rules} at {difficulty}");
+            let games = Vec::from_iter(
+                (0..seeds).map(|seed| rules.challenge(0, difficulty, seed).expect(&place)),
+            );
             let has_winner = matches!(rules.facts().measure, Measure::Lead | Measure::Win);
             assert!(games.iter().all(|game| !has_winner || game.margin().unwrap() > 0), "{place}");
             assert!(

@@ -164,8 +164,15 @@ static void test_game_without_memory(stonegames_game *game, int64_t opening) {
     static char text[30 * FEW];
     memset(text, 0, sizeof text);
     USES_AT_MOST(0, stonegames_game_save(game, ALL(text)));
-    SURVIVES(stonegames_game_load(ALL(text), &out.game));
+    if (!strstr(text, "defined")) {
+        SURVIVES(stonegames_game_load(ALL(text), &out.game));
+        stonegames_game_free(out.game);
+    }
+    SURVIVES(stonegames_game_rules(game, &out.rules));
+    stonegames_rules *rules = out.rules;
+    SURVIVES(stonegames_rules_load(rules, ALL(text), &out.game));
     stonegames_game_free(out.game);
+    stonegames_rules_free(rules);
     stonegames_game_free(game);
 }
 

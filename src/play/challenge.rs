@@ -25,6 +25,9 @@ const MAX_GUESSES: i64 = 200_000;
 const CANDIDATES: usize = 12;
 const RANKS: [usize; MAX_DIFFICULTY as usize] = [0, 3, 5, 8, 10];
 
+/// If so many deals bring no candidate, and the size is left open, it grows.
+const PATIENCE: usize = 150;
+
 /// From this difficulty on, no habit may meet a challenge, and chance only so often.
 const HABIT_PROOF: u32 = 3;
 const MAX_LUCK: f64 = 0.06;
@@ -81,13 +84,19 @@ impl Rules {
         // Each difficulty has deals of its own, so that one seed can serve them all.
         let mut search = Search::new(self, size, Dice(seed).next() ^ u64::from(difficulty) << 32)?;
         let (least, most) = self.facts().challenge_sizes.clone().into_inner();
-        let [smallest, largest] = [difficulty - 1, difficulty + 1]
+        let [mut smallest, mut largest] = [difficulty - 1, difficulty + 1]
             .map(|sixths| least + (most - least) * sixths as i32 / (MAX_DIFFICULTY as i32 + 1));
 
         let mut candidates = memory::with_capacity::<(f64, Game)>(CANDIDATES)?;
+        let mut grown_at = 0;
         while candidates.len() < CANDIDATES {
-            let size =
-                if size == 0 { search.dice.roll(&(smallest..=largest)) as usize } else { size };
+            if candidates.is_empty() && search.deals >= grown_at + PATIENCE {
+                (smallest, largest, grown_at) =
+                    (largest + 1, largest + largest / 4 + 1, search.deals);
+            }
+            let drawn =
+                i64::from(search.dice.roll(&(smallest..=largest))).min(self.facts().max_size);
+            let size = if size == 0 { drawn as usize } else { size };
             let Some(game) = search.next_deal(size)? else { break };
             if let Some(ease) = search.ease_as_challenge(&game, difficulty)? {
                 let rank = candidates.partition_point(|easier| easier.0 >= ease);

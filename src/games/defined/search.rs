@@ -170,8 +170,10 @@ impl<'a> Search<'a> {
             return Error::OutOfMemory;
         }
         // A long loop can fill the memory before `descend` sees it.
-        if self.path.iter().filter(|frame| frame.position == position).count() > 1 {
-            return self.looped(position);
+        if let Some((top, below)) = self.path.split_last()
+            && below.iter().any(|frame| frame.position == top.position)
+        {
+            return self.looped(top.position);
         }
         let sentence = "at position {} the search met its limit of {} bytes: the game may be endless, \
             or need a higher memory_limit";
