@@ -8,11 +8,14 @@ use stonegames::{Game, GameKind, Player, Rules};
 const SEEDS: u64 = 200;
 const TRIES: u64 = 5;
 
-/// How often a first player of this strength meets these challenges, in percent.
-fn met(challenges: &[Game], strength: u32) -> u64 {
+/// How often a first player meets these challenges, in percent. It has this strength, but makes `slips` of
+/// every hundred moves at random.
+fn met(challenges: &[Game], strength: u32, slips: u32) -> u64 {
     let meets = |&(seed, challenge): &(u64, &Game)| {
         let mut game = challenge.try_clone().unwrap();
+        let mut rng = fastrand::Rng::with_seed(seed);
         while !game.is_over() {
+            let strength = if rng.u32(..100) < slips { 0 } else { strength };
             let strength = if game.turn() == Player::First { strength } else { 100 };
             game.play(game.move_at_strength(strength, seed).unwrap()).unwrap();
         }
@@ -24,11 +27,11 @@ fn met(challenges: &[Game], strength: u32) -> u64 {
 
 pub fn challenges() {
     println!(
-        "\n| Game | Met at strength 70, in % | Met by chance, in % | Fewest different | Slowest |"
+        "\n| Game | Met at strength 70, in % | Met with one move in five at random, in % | Met by chance, in % | Fewest different | Slowest |"
     );
-    println!("| --- | --- | --- | --- | --- |");
+    println!("| --- | --- | --- | --- | --- | --- |");
     for &kind in GameKind::ALL {
-        let (mut slowest, mut fewest, mut rates) = (0.0, usize::MAX, [vec![], vec![]]);
+        let (mut slowest, mut fewest, mut rates) = (0.0, usize::MAX, [vec![], vec![], vec![]]);
         for difficulty in 1..=5 {
             let deal = |seed| {
                 // Other work on the machine can only add to a time.
@@ -41,10 +44,14 @@ pub fn challenges() {
             };
             let games = Vec::from_iter((0..SEEDS).map(deal));
             fewest = fewest.min(HashSet::<_>::from_iter(games.iter().map(Game::setup)).len());
-            rates[0].push(met(&games, 70).to_string());
-            rates[1].push(met(&games, 0).to_string());
+            for (rates, (strength, slips)) in rates.iter_mut().zip([(70, 0), (100, 20), (0, 0)]) {
+                rates.push(met(&games, strength, slips).to_string());
+            }
         }
-        let [skilled, lucky] = rates.map(|rates| rates.join(", "));
-        println!("| {kind} | {skilled} | {lucky} | {fewest} | {} |", duration(slowest));
+        let [skilled, careless, lucky] = rates.map(|rates| rates.join(", "));
+        println!(
+            "| {kind} | {skilled} | {careless} | {lucky} | {fewest} | {} |",
+            duration(slowest)
+        );
     }
 }

@@ -12,6 +12,26 @@ fn margin(word: &str, stones: &[i32]) -> i64 {
     word.parse::<Rules>().unwrap().solve_setup(Setup::Stones(black_box(stones))).unwrap()
 }
 
+/// The textbook's table for taking up to `MOST` from either end, with that number known to the compiler.
+fn with_a_table<const MOST: usize>(stones: &[i32]) -> i64 {
+    let width = stones.len() + 1;
+    let mut gets = vec![0; width * width];
+    for start in (0..stones.len()).rev() {
+        let mut sum = 0;
+        for end in start + 1..width {
+            sum += i64::from(stones[end - 1]);
+            let mut left = i64::MAX;
+            for count in (1..MOST + 1).take_while(|&count| count <= end - start) {
+                left = left
+                    .min(gets[start * width + end - count])
+                    .min(gets[(start + count) * width + end]);
+            }
+            gets[start * width + end] = sum - left;
+        }
+    }
+    2 * gets[width - 1] - naive::sum(stones)
+}
+
 /// The quadratic table for taking any number from either end, with the least of each row and column.
 fn with_running_minima(stones: &[i32]) -> i64 {
     let n = stones.len();
@@ -31,12 +51,13 @@ pub fn rows() {
     let mut rng = Rng::with_seed(21);
     for (size, values) in [("up to 1,000", -1000..=1000), ("of any int32", INT32)] {
         let stones = &shapes::row(&mut rng, Shape::Random, 1000, values);
-        for (most, floor) in [(3, 10.0), (50, 20.0)] {
+        let tables: [fn(&[i32]) -> i64; 2] = [with_a_table::<3>, with_a_table::<50>];
+        for ((most, floor), table) in [(3, 10.0), (50, 20.0)].into_iter().zip(tables) {
             let (word, moves) = (format!("row:take=1..{most}"), Vec::from_iter(1..=most));
-            let table = || textbook::row_from_ends(black_box(stones), &moves, false);
+            let expected = textbook::row_from_ends(stones, &moves, false);
             compare(
-                timed(format!("`{word}`, 1,000 stones {size}"), table(), || margin(&word, stones)),
-                timed("the table", table(), table),
+                timed(format!("`{word}`, 1,000 stones {size}"), expected, || margin(&word, stones)),
+                timed("the table", expected, || table(black_box(stones))),
                 Floor::Faster(floor),
             );
         }

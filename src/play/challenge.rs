@@ -3,8 +3,7 @@
 //! Both come from one search, which deals game after game and tests each. Its limits are counted and not
 //! timed, so a seed gives the same result on every platform.
 
-use super::deal::USUAL_NUMBERS;
-use super::{Dice, Game, Layout, Level, Measure, Rules};
+use super::{Dice, Game, Layout, Level, Measure, Rules, Shape};
 use crate::error::require;
 use crate::{Error, Player, Result, memory};
 
@@ -14,16 +13,20 @@ pub const MAX_DIFFICULTY: u32 = 5;
 /// A search gives up after this many deals, or this many steps of solving.
 const MAX_DEALS: usize = 2000;
 const MAX_STEPS: u64 = 200_000_000;
-/// What it charges for a piece that is dealt, and for a move that is scored.
+/// What it charges for a piece that is dealt, for a move that is scored, and for a guess,
+/// which takes a solve of its own.
 const STEPS_A_PIECE: u64 = 1000;
 const STEPS_A_MOVE: u64 = 20;
+const STEPS_A_GUESS: u64 = 1000;
+/// A short range starts anywhere up to here.
+const LOWEST_STARTS: usize = 80;
 /// A range with more guesses than this is not scored.
 const MAX_GUESSES: i64 = 200_000;
 
 /// A challenge is chosen from this many deals. With those in order from the easiest, each difficulty takes
 /// the one at its own rank.
 const CANDIDATES: usize = 12;
-const RANKS: [usize; MAX_DIFFICULTY as usize] = [0, 3, 5, 8, 10];
+const RANKS: [usize; MAX_DIFFICULTY as usize] = [1, 3, 5, 8, 11];
 
 /// If so many deals bring no candidate, and the size is left open, it grows.
 const PATIENCE: usize = 150;
@@ -32,8 +35,10 @@ const PATIENCE: usize = 150;
 const HABIT_PROOF: u32 = 3;
 const MAX_LUCK: f64 = 0.06;
 
-/// A deal's ease is the chance that a player of this strength meets it, as so many perfect games show.
-const MODEL_STRENGTH: u32 = 50;
+/// A deal's ease is the chance that a model player meets it, as so many perfect games show. That player has
+/// this strength, and also makes this share of its moves at random, as a person slips.
+const MODEL_STRENGTH: u32 = 70;
+const SLIPS: f64 = 0.15;
 const SAMPLED_GAMES: usize = 4;
 /// Deals that are less easy than this are all as hard.
 const HOPELESS: f64 = 1e-6;
@@ -89,7 +94,7 @@ impl Rules {
 
         let mut candidates = memory::with_capacity::<(f64, Game)>(CANDIDATES)?;
         let mut grown_at = 0;
-        while candidates.len() < CANDIDATES {
+        while candidates.len() < CANDIDATES && search.may_deal() {
             if candidates.is_empty() && search.deals >= grown_at + PATIENCE {
                 (smallest, largest, grown_at) =
                     (largest + 1, largest + largest / 4 + 1, search.deals);
@@ -97,7 +102,7 @@ impl Rules {
             let drawn =
                 i64::from(search.dice.roll(&(smallest..=largest))).min(self.facts().max_size);
             let size = if size == 0 { drawn as usize } else { size };
-            let Some(game) = search.next_deal(size)? else { break };
+            let Some(game) = search.next_deal(size)? else { continue };
             if let Some(ease) = search.ease_as_challenge(&game, difficulty)? {
                 let rank = candidates.partition_point(|easier| easier.0 >= ease);
                 candidates.insert(rank, (ease, game));
@@ -112,8 +117,10 @@ impl Rules {
     /// [`NoPuzzle`](Error::NoPuzzle).
     pub fn puzzle(&self, size: usize, seed: u64) -> Result<Game> {
         let mut search = Search::new(self, size, seed)?;
-        while let Some(game) = search.next_deal(size)? {
-            if search.is_puzzle(&game)? {
+        while search.may_deal() {
+            if let Some(game) = search.next_deal(size)?
+                && search.is_puzzle(&game)?
+            {
                 return Ok(game);
             }
         }
@@ -135,28 +142,32 @@ impl<'a> Search<'a> {
         self.steps > MAX_STEPS
     }
 
-    /// The next deal that has a move and is not lost, until the search gives up.
+    fn may_deal(&self) -> bool {
+        self.deals < MAX_DEALS && !self.is_spent()
+    }
+
+    /// The next deal, if it has a move and is not lost.
     fn next_deal(&mut self, size: usize) -> Result<Option<Game>> {
-        loop {
-            self.deals += 1;
-            self.charge(size as u64, STEPS_A_PIECE);
-            if self.deals > MAX_DEALS || self.is_spent() {
-                return Ok(None);
-            }
-            // A range has nothing random in it but where it starts.
-            let low = self.dice.roll(&(1..=size.max(USUAL_NUMBERS) as i32));
-            let game = self.rules.any_deal(size, low.into(), &mut self.dice)?;
-            self.charge(game.board.likely_steps(), 1);
-            if !game.is_over() && (!game.has_winner() || game.margin()? >= 0) {
-                return Ok(Some(game));
-            }
+        // A pile or a range is one piece, whatever its size.
+        let is_one_piece = matches!(self.rules.facts().shape, Shape::Pile | Shape::Range);
+        self.charge(if is_one_piece { 1 } else { size as u64 }, STEPS_A_PIECE);
+        self.deals += 1;
+        if self.is_spent() {
+            return Ok(None);
         }
+        // A range has nothing random in it but where it starts.
+        let low = self.dice.roll(&(1..=size.clamp(LOWEST_STARTS, i32::MAX as usize) as i32));
+        let game = self.rules.any_deal(size, low.into(), &mut self.dice)?;
+        self.charge(game.board.likely_steps(), 1);
+        let is_lost = game.has_winner() && game.margin()? < 0;
+        Ok((!game.is_over() && !is_lost).then_some(game))
     }
 
     /// The legal moves in rising order, or none if they are too many to look at.
     fn moves(&mut self, game: &Game) -> Result<Vec<i64>> {
         let moves = match (game.legal_moves(), game.facts().layout) {
             (Err(Error::NotListed), Layout::Range) if game.setup().size() <= MAX_GUESSES => {
+                self.charge(game.range()?.count() as u64, STEPS_A_GUESS);
                 memory::collect(game.range()?.count(), game.range()?)?
             }
             (Err(Error::NotListed), _) => Vec::new(),
@@ -273,8 +284,9 @@ impl<'a> Search<'a> {
             let overlooked: f64 =
                 mistakes.map(|&(_, loss)| game.chance_to_overlook(loss, MODEL_STRENGTH)).sum();
             losses.retain(|&(_, loss)| loss == 0);
-            odds.ease *= 1.0 - overlooked / count;
-            odds.luck *= losses.len() as f64 / count;
+            let luck = losses.len() as f64 / count;
+            odds.ease *= SLIPS * luck + (1.0 - SLIPS) * (1.0 - overlooked / count);
+            odds.luck *= luck;
             let pick = search.dice.next().checked_rem(losses.len() as u64);
             Ok(pick.map(|pick| losses[pick as usize].0))
         })?;

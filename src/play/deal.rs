@@ -6,7 +6,7 @@ use crate::error::require;
 use crate::{Error, Result, memory};
 use std::ops::RangeInclusive;
 
-pub(super) const USUAL_NUMBERS: usize = 20;
+const USUAL_NUMBERS: usize = 20;
 const USUAL_PILES: RangeInclusive<i32> = 20..=60;
 
 /// Some deals are over at once under best play. Up to this size, the dealer tries for a longer one.

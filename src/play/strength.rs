@@ -44,7 +44,7 @@ impl Game {
         // Where a game is only won or lost, no mistake is larger than another.
         let size =
             if self.has_points() { loss as f64 / self.typical_amount().max(1) as f64 } else { 0.0 };
-        let alarm = size * care / (1.0 - care);
+        let alarm = 1.5 * size * care;
         (1.0 - care) / (1.0 + alarm * alarm)
     }
 }

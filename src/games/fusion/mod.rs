@@ -20,7 +20,8 @@ use super::sums::sum;
 use crate::error::{fit, require};
 use crate::simd::Cpu;
 use crate::width::{Bits32, Width};
-use crate::{Error, NONE, Result, Scores, Side, batch, check_len, memory};
+use crate::{Error, Result, Scores, Side, batch, check_len, memory};
+use short::Answer;
 use slope::{AS_GIVEN, NEGATED};
 use solve::{ANY_TIES, FIXED_TIES, solve};
 
@@ -96,43 +97,35 @@ impl Scoring {
         stones: &[i32],
         offsets: &[usize],
     ) -> Result<Vec<i64>> {
-        let mut margins = memory::filled(0, batch::count_games(stones.len(), offsets)?)?;
-        cpu.run(short::Batch { scoring: self, cpu, stones, offsets, margins: &mut margins });
-        Ok(margins)
+        self.batch(cpu, Answer::Margin, stones, offsets)
     }
 
-    /// A best first move for each game of a checked batch, or `NONE`. The left stone is one if taking it
-    /// keeps the margin, so two batches of margins decide them all.
+    /// A best first move for each game, or `NONE`.
     pub(crate) fn best_sides(
         self,
         cpu: Cpu,
         stones: &[i32],
         offsets: &[usize],
     ) -> Result<Vec<i64>> {
-        /// So many games at a time keep their copy in the cache.
-        const GAMES: usize = 512;
-        let mut results = self.margin_batch(cpu, stones, offsets)?;
-        let (mut rests, mut starts) = (Vec::new(), memory::with_capacity(GAMES + 1)?);
-        for (first, results) in (0..).step_by(GAMES).zip(results.chunks_mut(GAMES)) {
-            let offsets = &offsets[first..=first + results.len()];
-            let rows = batch::ranges(offsets).map(|game| &stones[game]);
-            rests.clear();
-            rests
-                .try_reserve(offsets[results.len()] - offsets[0])
-                .map_err(|_| Error::OutOfMemory)?;
-            starts.clear();
-            starts.push(0);
-            for row in rows.clone() {
-                rests.extend_from_slice(row.get(1..).unwrap_or_default());
-                starts.push(rests.len());
-            }
-            for ((result, row), reply) in
-                results.iter_mut().zip(rows).zip(self.margin_batch(cpu, &rests, &starts)?)
-            {
-                let is_worse = |&left: &i32| self.gain(left.into(), sum(row)) - reply < *result;
-                *result = row.first().map_or(NONE, |left| is_worse(left).into());
-            }
-        }
+        self.batch(cpu, Answer::BestSide, stones, offsets)
+    }
+
+    fn batch(
+        self,
+        cpu: Cpu,
+        answer: Answer,
+        stones: &[i32],
+        offsets: &[usize],
+    ) -> Result<Vec<i64>> {
+        let mut results = memory::filled(0, batch::count_games(stones.len(), offsets)?)?;
+        cpu.run(short::Batch {
+            scoring: self,
+            cpu,
+            stones,
+            offsets,
+            answer,
+            results: &mut results,
+        });
         Ok(results)
     }
 

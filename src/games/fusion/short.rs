@@ -2,6 +2,8 @@
 //! it never branches on a stone.
 
 use super::{Scoring, Totals};
+use crate::NONE;
+use crate::games::sums::sum;
 use crate::simd::{Cpu, Kernel, Simd};
 use crate::width::Bits32;
 use std::array::from_fn;
@@ -18,7 +20,16 @@ pub(super) struct Batch<'a> {
     pub cpu: Cpu,
     pub stones: &'a [i32],
     pub offsets: &'a [usize],
-    pub margins: &'a mut [i64],
+    pub answer: Answer,
+    pub results: &'a mut [i64],
+}
+
+/// What a batch finds for each row.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Answer {
+    Margin,
+    /// The left one if both are best, and `NONE` for an empty row.
+    BestSide,
 }
 
 /// A number in a lane. `f64` is for wide stones: it holds their sums exactly, and unlike `i64` it
@@ -69,13 +80,16 @@ struct Table<T, const LANES: usize> {
     /// By length, the sum of the row's first stones and what the mover gets from them.
     sums: [[T; LANES]; MAX_LEN + 1],
     gets: [[T; LANES]; MAX_LEN + 1],
+    /// By length, how much more the mover gets by starting from the right. Only best sides need it.
+    leanings: [[T; LANES]; MAX_LEN + 1],
 }
 
 impl<T: Lane, const LANES: usize> Table<T, LANES> {
     /// A constant and not a function, whose result would be copied and so take twice the stack.
     const NEW: Self = {
         let zeros = [T::ZERO; LANES];
-        Self { worths: [zeros; _], parts: [zeros; _], sums: [zeros; _], gets: [zeros; _] }
+        let (sums, gets, leanings) = ([zeros; _], [zeros; _], [zeros; _]);
+        Self { worths: [zeros; _], parts: [zeros; _], sums, gets, leanings }
     };
 
     /// Lane `i` of `columns` holds row `i`, and then whatever follows it.
@@ -83,9 +97,10 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
     fn solve(
         &mut self,
         scoring: Scoring,
+        answer: Answer,
         columns: &[[i32; LANES]],
         offsets: &[usize],
-        margins: &mut [i64],
+        results: &mut [i64],
     ) {
         let min = |a, b| lanewise(a, b, |a: T, b| if a < b { a } else { b });
         let max = |a, b| lanewise(a, b, |a: T, b| if a > b { a } else { b });
@@ -103,6 +118,13 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
             // What the mover is left with, after the opponent's better reply.
             let mut after_right = min(self.parts[0], self.parts[1]);
             self.gets[width] = sub(self.sums[width], after_right);
+            if answer == Answer::BestSide {
+                self.leanings[width] = sub(self.parts[1], self.parts[0]);
+                if width < len {
+                    let by_left = add(self.worths[0], min(self.parts[1], self.parts[2]));
+                    self.leanings[width + 1] = sub(add(self.worths[width], after_right), by_left);
+                }
+            }
             for first in 0..len - width {
                 let after_left = min(self.parts[first + 1], self.parts[first + 2]);
                 let (left, right) = (self.worths[first], self.worths[first + width]);
@@ -111,10 +133,14 @@ impl<T: Lane, const LANES: usize> Table<T, LANES> {
             }
             self.gets[width + 1] = self.parts[0];
         }
-        for (lane, margin) in margins.iter_mut().enumerate() {
+        for (lane, result) in results.iter_mut().enumerate() {
             let len = offsets[lane + 1] - offsets[lane];
             let (gets, sum) = (self.gets[len][lane].to_i64(), self.sums[len][lane].to_i64());
-            *margin = scoring.margin_of(Totals { margin: 2 * gets - sum, sum });
+            *result = match answer {
+                Answer::Margin => scoring.margin_of(Totals { margin: 2 * gets - sum, sum }),
+                Answer::BestSide if len == 0 => NONE,
+                Answer::BestSide => (self.leanings[len][lane] > T::ZERO).into(),
+            };
         }
     }
 }
@@ -123,7 +149,15 @@ impl Batch<'_> {
     fn solve_singly(&mut self, games: std::ops::Range<usize>) {
         for game in games {
             let row = &self.stones[self.offsets[game]..self.offsets[game + 1]];
-            self.margins[game] = self.scoring.margin_at(self.cpu, Bits32, row);
+            let margin = |row| self.scoring.margin_at(self.cpu, Bits32, row);
+            self.results[game] = match (self.answer, row) {
+                (Answer::Margin, _) => margin(row),
+                (Answer::BestSide, []) => NONE,
+                (Answer::BestSide, [left, rest @ ..]) => {
+                    (self.scoring.gain((*left).into(), sum(row)) - margin(rest) < margin(row))
+                        .into()
+                }
+            };
         }
     }
 }
@@ -133,13 +167,13 @@ impl Kernel for Batch<'_> {
 
     #[inline(always)]
     fn vector<const LANES: usize>(mut self, simd: impl Simd<LANES>) {
-        if self.margins.len() < LANES {
+        if self.results.len() < LANES {
             return self.portable();
         }
         let mut narrow = Table::<i32, LANES>::NEW;
         let mut wide = Table::<f64, LANES>::NEW;
         let mut columns = [[0; LANES]; MAX_LEN];
-        let whole = self.margins.len() / LANES * LANES;
+        let whole = self.results.len() / LANES * LANES;
         for first in (0..whole).step_by(LANES) {
             let offsets = &self.offsets[first..=first + LANES];
             let longest =
@@ -164,18 +198,18 @@ impl Kernel for Batch<'_> {
                 }
             }
             let reach = simd.lanes(simd.max(most, simd.sub(simd.splat(-1), least)));
-            let margins = &mut self.margins[first..first + LANES];
+            let results = &mut self.results[first..first + LANES];
             if reach.into_iter().fold(0, |bits, reach| bits | reach) < NARROW {
-                narrow.solve(self.scoring, &columns[..longest], offsets, margins);
+                narrow.solve(self.scoring, self.answer, &columns[..longest], offsets, results);
             } else {
-                wide.solve(self.scoring, &columns[..longest], offsets, margins);
+                wide.solve(self.scoring, self.answer, &columns[..longest], offsets, results);
             }
         }
-        self.solve_singly(whole..self.margins.len());
+        self.solve_singly(whole..self.results.len());
     }
 
     #[inline(always)]
     fn portable(mut self) {
-        self.solve_singly(0..self.margins.len());
+        self.solve_singly(0..self.results.len());
     }
 }

@@ -52,6 +52,7 @@ static FACTS: Facts = Facts {
     max_size: MAX_NUMBER,
     measure: Measure::Cost,
     parameters: &[],
+    challenge_sizes: 5..=60,
     players: [c"Guesser", c"Chooser"],
     ..Facts::USUAL
 };

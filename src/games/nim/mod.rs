@@ -104,6 +104,16 @@ impl Nim {
         }
     }
 
+    /// A best move on checked heaps, or `NONE`. `value` reads the `values`.
+    fn best_move(&self, heaps: &[i32], values: &Values, value: impl Fn(u32) -> u32) -> i64 {
+        let (mut sizes, least) = (heaps.iter().map(|&heap| heap as u32), self.least());
+        let Some(first) = sizes.clone().position(|size| size >= least) else { return NONE };
+        let tally = Tally::of(sizes.clone().map(&value));
+        let heap = sizes.position(|size| value(size) & tally.deciding_bit() != 0).unwrap_or(first);
+        Move::Heap { heap: heap as u32, count: self.best_count(values, tally, heaps[heap] as u32) }
+            .into()
+    }
+
     /// The margin of heaps of any width, which it checks.
     fn margin<T>(&self, heaps: &[T], meter: &mut Meter) -> Result<i64>
     where
@@ -158,18 +168,16 @@ impl RuleSet for NimRules {
 
     fn best_moves(&self, batch: Batch, meter: &mut Meter) -> Result<Vec<i64>> {
         batch.each(&mut |setup| {
-            let sizes = setup.stones()?.iter().map(|&heap| heap as u32);
-            let Some(first) = sizes.clone().position(|size| size >= self.nim.least()) else {
-                return Ok(NONE);
-            };
-            let values =
-                self.nim.solve(Need::of(sizes.len()), sizes.clone().fold(0, u32::max), meter)?;
-            let tally = Tally::of(sizes.clone().map(|size| values.of(size)));
-            let mut with_bit =
-                sizes.clone().map(|size| values.of(size) & tally.deciding_bit() != 0);
-            let heap = with_bit.position(|has_it| has_it).unwrap_or(first);
-            let count = self.nim.best_count(&values, tally, setup.stones()?[heap] as u32);
-            Ok(Move::Heap { heap: heap as u32, count }.into())
+            let (nim, heaps) = (&self.nim, setup.stones()?);
+            if nim.is_plain() {
+                // The same steps, where the compiler can see that a heap's value is its size.
+                return Ok(
+                    nim.best_move(heaps, &Values::Formula(nim.takes.spans()[0]), |size| size)
+                );
+            }
+            let largest = heaps.iter().fold(0, |largest, &heap| largest.max(heap as u32));
+            let values = nim.solve(Need::of(heaps.len()), largest, meter)?;
+            Ok(nim.best_move(heaps, &values, |size| values.of(size)))
         })
     }
 

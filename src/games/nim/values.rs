@@ -130,6 +130,8 @@ impl Values {
     #[inline]
     pub(super) fn of(&self, heap: u32) -> u32 {
         match self {
+            // Plain Nim needs no division.
+            Self::Formula(Span { low: 1, high, .. }) if heap <= *high => heap,
             Self::Formula(Span { low, high, .. }) => heap % (low + high) / low,
             Self::Table(values) => values.get(heap as usize),
             Self::Sieved(losing, least) => {

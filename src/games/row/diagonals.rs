@@ -12,14 +12,12 @@
 //! which costs the same whatever its width.
 
 use super::Row;
+use super::lanes::{Lane, Line, PADDING, Piece, STRIDE, lanewise, least, lower, pieces};
 use crate::games::takes::Span;
 use crate::play::Work;
 use crate::progress::Meter;
 use crate::simd::Cpu;
 use crate::{Result, memory};
-
-/// Each loop runs on to a multiple of this, into padding, so that it has no scalar tail.
-const STRIDE: usize = 32;
 
 /// So many moves share one pass, and a span with more is a window.
 const GROUP: usize = 3;
@@ -27,60 +25,10 @@ const GROUP: usize = 3;
 /// Cells in one step of a [`Meter`].
 const CELLS_A_STEP: u64 = 64;
 
-/// A worth in a vector lane. `f64` is for wide stones: it holds their sums exactly, and unlike `i64` it
-/// has a vector minimum on every CPU.
-trait Lane: Copy + PartialOrd {
-    const MAX: Self;
-
-    fn new(number: i64) -> Self;
-    fn get(self) -> i64;
-    /// It may wrap in the padding.
-    fn minus(self, other: Self) -> Self;
-
-    #[inline(always)]
-    fn least(self, other: Self) -> Self {
-        if self < other { self } else { other }
-    }
-}
-
-impl Lane for i32 {
-    const MAX: Self = Self::MAX;
-
-    fn new(number: i64) -> Self {
-        number as Self
-    }
-
-    fn get(self) -> i64 {
-        self.into()
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
-}
-
-impl Lane for f64 {
-    const MAX: Self = Self::MAX;
-
-    fn new(number: i64) -> Self {
-        number as Self
-    }
-
-    fn get(self) -> i64 {
-        self as i64
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        self - other
-    }
-}
-
 /// Diagonals by length. They wrap round unless all were kept.
 pub(super) enum Diagonals {
-    Narrow(Vec<Vec<i32>>),
-    Wide(Vec<Vec<f64>>),
+    Narrow(Vec<Line<i32>>),
+    Wide(Vec<Line<f64>>),
 }
 
 /// No worth is more than twice the sum of the stones' sizes.
@@ -109,7 +57,8 @@ impl Diagonals {
         let (n, spans) = (stones.len() as u64, row.takes.in_play(stones.len() as u32));
         let windows = spans.iter().filter(|span| is_window(span));
         let arrays: u64 = windows.map(|&span| 2 + block_len(span, stones.len()) as u64).sum();
-        let cells = (n + 1) * (n / 2 + 2 * STRIDE as u64) + (arrays + 1) * (n + 2 * STRIDE as u64);
+        let cells =
+            (n + 1) * (n / 2 + 2 * PADDING as u64) + (arrays + 1) * (n + 2 * PADDING as u64);
         let steps =
             (row.takes.least() as usize..=stones.len()).map(|len| steps(row, stones.len(), len));
         Work::new(steps.sum(), cells * if is_narrow(stones) { 4 } else { 8 })
@@ -142,19 +91,19 @@ fn block_len(span: Span, n: usize) -> usize {
 /// an end of one block and a start of the next.
 struct Window<T> {
     low: usize,
-    /// The least worth in the present block: of the parts with each start, and of those with each end.
-    by_start: Vec<T>,
-    by_end: Vec<T>,
+    /// The least worth in the present block: of the parts that start where each part of the latest
+    /// length does, and of those that end where it does.
+    by_start: Line<T>,
+    by_end: Line<T>,
     /// For each length in the present block but the last, the least that its parts leave in the block
     /// before. It is empty during the first.
-    earlier: Vec<Vec<T>>,
+    earlier: Vec<Line<T>>,
     block_len: usize,
 }
 
 impl<T: Lane> Window<T> {
     fn new(span: Span, n: usize) -> Result<Self> {
-        let (by_start, by_end) =
-            (memory::filled(T::MAX, n + 1 + STRIDE)?, memory::filled(T::MAX, n + 1 + STRIDE)?);
+        let (by_start, by_end) = (Line::new(T::MAX, n + 2)?, Line::new(T::MAX, n + 2)?);
         Ok(Self {
             low: span.low as usize,
             by_start,
@@ -166,42 +115,56 @@ impl<T: Lane> Window<T> {
 
     /// Takes in the diagonal `newest`, and offers the result to the parts of this length.
     #[inline(always)]
-    fn offer<const IS_FIRST: bool>(&mut self, len: usize, newest: &[T], target: Target<T>) {
+    fn offer(&mut self, len: usize, newest: &[T], target: Target<T>) {
         let count = target.worths.len();
-        let (by_start, by_end) = (&mut self.by_start[..count], &mut self.by_end[len..][..count]);
-        let (same_start, same_end) = (&newest[..count], &newest[self.low..][..count]);
+        let by_start = &mut self.by_start.as_chunks_mut().0[..count];
+        let by_end = &mut self.by_end[..=count * STRIDE];
+        let (same_start, same_end) = (pieces(newest, count), pieces(&newest[self.low..], count));
         let earlier = self.earlier.get((len - self.low) % self.block_len.max(1));
-        slide::<T, IS_FIRST>(
-            by_start,
-            by_end,
-            [same_start, same_end],
-            earlier.map(|least| &least[..count]),
-            target,
+        let earlier = earlier.map(|earlier| pieces(earlier, count));
+        target.offer(
+            #[inline(always)]
+            |at| {
+                // A part ends where the one that was a stone shorter, and started a stone later, did.
+                let ends = &mut by_end[at * STRIDE..][..=STRIDE];
+                let (start, end) = (
+                    least(by_start[at], same_start[at]),
+                    least(pieces(&ends[1..], 1)[0], same_end[at]),
+                );
+                by_start[at] = start;
+                ends[..STRIDE].copy_from_slice(&end);
+                match earlier {
+                    Some(earlier) => least(least(start, end), earlier[at]),
+                    None => least(start, end),
+                }
+            },
         );
     }
 
     /// If this length has filled a block, works out each end of it for the lengths that follow.
     #[inline(always)]
-    fn close_block(&mut self, n: usize, len: usize, diagonals: &[Vec<T>]) -> Result<()> {
+    fn close_block(&mut self, n: usize, len: usize, diagonals: &[Line<T>]) -> Result<()> {
         let (newest, width) = (len - self.low, self.block_len);
         if width == 0 || newest % width != width - 1 || len == n {
             return Ok(());
         }
         let count = (n - len).next_multiple_of(STRIDE);
         if self.earlier.is_empty() {
-            self.earlier = memory::try_collect((1..width).map(|_| memory::filled(T::MAX, count)))?;
+            self.earlier = memory::try_collect((1..width).map(|_| Line::new(T::MAX, n - len)))?;
         }
-        let (by_start, by_end) =
-            (&mut self.by_start[..count], &mut self.by_end[len + 1..][..count]);
+        let (by_start, by_end) = (&mut self.by_start[..count], &mut self.by_end[..]);
         by_start.fill(T::MAX);
         by_end.fill(T::MAX);
         for (back, (ahead, earlier)) in self.earlier.iter_mut().enumerate().rev().enumerate() {
             let diagonal = &diagonals[(newest - back) % diagonals.len()];
             lower(by_start, diagonal);
             lower(by_end, &diagonal[self.low + back + 1..]);
-            let ends = by_end.get(ahead..).unwrap_or_default();
-            for (earlier, (&start, &end)) in earlier.iter_mut().zip(by_start.iter().zip(ends)) {
-                *earlier = start.least(end);
+            // Only the parts that this later length has are needed.
+            let cells = (n - len).saturating_sub(ahead).div_ceil(STRIDE);
+            let ends = pieces(by_end.get(ahead..).unwrap_or_default(), cells);
+            let both = pieces(by_start, cells).iter().zip(ends);
+            for (earlier, (&start, &end)) in earlier.as_chunks_mut().0.iter_mut().zip(both) {
+                *earlier = least(start, end);
             }
         }
         by_start.fill(T::MAX);
@@ -210,71 +173,45 @@ impl<T: Lane> Window<T> {
     }
 }
 
-#[inline(always)]
-fn lower<T: Lane>(least: &mut [T], worths: &[T]) {
-    least.iter_mut().zip(worths).for_each(|(least, &worth)| *least = least.least(worth));
-}
-
-/// The diagonal that is being filled, and the scaled sums of the stones before its parts' starts and ends.
+/// The diagonal that is being filled.
 struct Target<'a, T> {
-    worths: &'a mut [T],
+    worths: &'a mut [Piece<T>],
+    /// The scaled sums of the stones before each part's start, and before its end.
     sums: [&'a [T]; 2],
+    /// Whether no move has been offered yet.
+    is_blank: bool,
 }
 
-/// Gives each part what it is worth by the best of some moves, which leaves `left(start)`. After the first
-/// pass, it does so only where that is more.
-#[inline(always)]
-fn offer<T: Lane, const IS_FIRST: bool>(
-    worths: &mut [T],
-    [starts, ends]: [&[T]; 2],
-    mut left: impl FnMut(usize) -> T,
-) {
-    let (starts, ends) = (&starts[..worths.len()], &ends[..worths.len()]);
-    for start in 0..worths.len() {
-        let worth = ends[start].minus(starts[start]).minus(left(start));
-        worths[start] = if IS_FIRST || worth > worths[start] { worth } else { worths[start] };
-    }
-}
-
-#[inline(always)]
-fn slide<T: Lane, const IS_FIRST: bool>(
-    by_start: &mut [T],
-    by_end: &mut [T],
-    [same_start, same_end]: [&[T]; 2],
-    earlier: Option<&[T]>,
-    Target { worths, sums }: Target<T>,
-) {
-    let mut in_block = |start: usize| {
-        by_start[start] = by_start[start].least(same_start[start]);
-        by_end[start] = by_end[start].least(same_end[start]);
-        by_start[start].least(by_end[start])
-    };
-    match earlier {
-        Some(earlier) => {
-            offer::<T, IS_FIRST>(worths, sums, |start| in_block(start).least(earlier[start]))
+impl<T: Lane> Target<'_, T> {
+    /// Raises each part to what it is worth by some moves, the best of which leaves `left(piece)`.
+    #[inline(always)]
+    fn offer(self, mut left: impl FnMut(usize) -> Piece<T>) {
+        let count = self.worths.len();
+        let (starts, ends) = (pieces(self.sums[0], count), pieces(self.sums[1], count));
+        for (at, worths) in self.worths.iter_mut().enumerate() {
+            let offered = lanewise(lanewise(ends[at], starts[at], T::minus), left(at), T::minus);
+            *worths = if self.is_blank {
+                offered
+            } else {
+                lanewise(offered, *worths, |new, old| if new > old { new } else { old })
+            };
         }
-        None => offer::<T, IS_FIRST>(worths, sums, in_block),
     }
-}
 
-/// Offers up to [`GROUP`] moves, the last of which stands in for any that are missing.
-#[inline(always)]
-fn offer_group<T: Lane, const IS_FIRST: bool>(
-    counts: &[usize],
-    len: usize,
-    diagonals: &[Vec<T>],
-    target: Target<T>,
-) {
-    let cells = target.worths.len();
-    let left_by = |index: usize| {
-        let count = counts[index.min(counts.len() - 1)];
-        let diagonal = &diagonals[(len - count) % diagonals.len()];
-        (&diagonal[..cells], &diagonal[count..][..cells])
-    };
-    let ((a, b), (c, d), (e, f)) = (left_by(0), left_by(1), left_by(2));
-    offer::<T, IS_FIRST>(target.worths, target.sums, |at| {
-        a[at].least(b[at]).least(c[at].least(d[at])).least(e[at].least(f[at]))
-    });
+    /// Offers up to [`GROUP`] moves, the last of which stands in for any that are missing.
+    #[inline(always)]
+    fn offer_group(self, counts: &[usize], len: usize, diagonals: &[Line<T>]) {
+        let left_by = |index: usize| {
+            let count = counts[index.min(counts.len() - 1)];
+            let diagonal = &diagonals[(len - count) % diagonals.len()];
+            (pieces(diagonal, self.worths.len()), pieces(&diagonal[count..], self.worths.len()))
+        };
+        let ((a, b), (c, d), (e, f)) = (left_by(0), left_by(1), left_by(2));
+        self.offer(
+            #[inline(always)]
+            |at| least(least(least(a[at], b[at]), least(c[at], d[at])), least(e[at], f[at])),
+        );
+    }
 }
 
 fn solve<T: Lane>(
@@ -283,7 +220,7 @@ fn solve<T: Lane>(
     stones: &[i32],
     keeps_all: bool,
     meter: &mut Meter,
-) -> Result<Vec<Vec<T>>> {
+) -> Result<Vec<Line<T>>> {
     let (n, spans) = (stones.len(), row.takes.in_play(stones.len() as u32));
     let (mut counts, mut windows) = (Vec::new(), Vec::new());
     let mut reach = 0;
@@ -301,51 +238,39 @@ fn solve<T: Lane>(
         }
     }
     let slots = if keeps_all { n } else { reach.min(n) } + 1;
-    let mut diagonals = memory::collect(slots, std::iter::repeat_with(Vec::new))?;
+    let mut diagonals = memory::collect(slots, std::iter::repeat_with(|| Line::EMPTY))?;
 
-    let prefix_sums = stones.iter().scan(0, |sum, &stone| {
-        *sum += i64::from(stone);
-        Some(*sum)
-    });
-    let (sign, factor) = (row.score.sign(), row.score.factor());
-    let scaled =
-        [0].into_iter().chain(prefix_sums).chain([0; STRIDE]).map(|sum| T::new(factor * sum));
-    let sums = memory::collect(n + 1 + STRIDE, scaled)?;
+    let (sign, factor, mut sum) = (row.score.sign(), row.score.factor(), 0);
+    let mut sums = Line::new(T::new(0), n + 1)?;
+    for (scaled, &stone) in sums[1..].iter_mut().zip(stones) {
+        sum += i64::from(stone);
+        *scaled = T::new(factor * sum);
+    }
 
     cpu.vectorise(
         #[inline(always)]
         || {
             for len in 0..=n {
-                let mut diagonal = std::mem::take(&mut diagonals[len % slots]);
+                let mut diagonal = std::mem::replace(&mut diagonals[len % slots], Line::EMPTY);
                 if diagonal.is_empty() {
-                    diagonal = memory::filled(T::new(0), n - len + 1 + STRIDE)?;
+                    diagonal = Line::new(T::new(0), n - len + 1)?;
                 }
-                let worths = &mut diagonal[..(n - len + 1).next_multiple_of(STRIDE)];
-                let sums = [&sums[..], &sums[len..]];
-                let groups = counts[..counts.partition_point(|&count| count <= len)].chunks(GROUP);
-                let open = windows.partition_point(|window| window.low <= len);
-                let mut is_first = true;
-                for group in groups {
-                    let target = Target { worths, sums };
-                    if std::mem::take(&mut is_first) {
-                        offer_group::<T, true>(group, len, &diagonals, target);
-                    } else {
-                        offer_group::<T, false>(group, len, &diagonals, target);
-                    }
+                let worths = &mut diagonal.as_chunks_mut().0[..(n - len + 1).div_ceil(STRIDE)];
+                let (sums, mut is_blank) = ([&sums[..], &sums[len..]], true);
+                for group in counts[..counts.partition_point(|&count| count <= len)].chunks(GROUP) {
+                    Target { worths, sums, is_blank }.offer_group(group, len, &diagonals);
+                    is_blank = false;
                 }
-                for window in &mut windows[..open] {
-                    let (newest, target) =
-                        (&diagonals[(len - window.low) % slots], Target { worths, sums });
-                    if std::mem::take(&mut is_first) {
-                        window.offer::<true>(len, newest, target);
-                    } else {
-                        window.offer::<false>(len, newest, target);
-                    }
+                for window in windows.iter_mut().take_while(|window| window.low <= len) {
+                    let newest = &diagonals[(len - window.low) % slots];
+                    window.offer(len, newest, Target { worths, sums, is_blank });
                     window.close_block(n, len, &diagonals)?;
+                    is_blank = false;
                 }
-                if is_first {
+                if is_blank {
                     // No move is left, so the margin is 0.
-                    for (worth, (start, end)) in worths.iter_mut().zip(sums[0].iter().zip(sums[1]))
+                    for (worth, (start, end)) in
+                        diagonal.iter_mut().zip(sums[0].iter().zip(sums[1]))
                     {
                         let scaled = end.minus(*start).get();
                         *worth = T::new(if sign > 0 { scaled / 2 } else { scaled });

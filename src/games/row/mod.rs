@@ -17,6 +17,7 @@
 mod board;
 mod diagonals;
 mod front;
+mod lanes;
 mod notation;
 mod recurrence;
 #[cfg(test)]
