@@ -135,7 +135,7 @@ fn random_games_match_a_plain_search() {
             _ => (WON, 0, 12),
         };
         let declared = if rng.bool() { declared.below(len as u64) } else { declared };
-        let most_gain = rng.choice([9, 1 << 31, 1 << 50]).unwrap();
+        let most_gain = rng.choice([9, 1 << 27, 1 << 31, 1 << 50]).unwrap();
         let graph = random_graph(&mut rng, len, flags, most_gain);
         let twin = &mut Twin { graph: graph.clone(), declared, known: HashMap::new() };
         let rules = define(declared, move |position| graph[position as usize].clone());
@@ -263,9 +263,9 @@ fn an_endless_game_stops_at_the_limit_on_memory() {
 
 #[test]
 fn what_is_kept_never_stops_a_search_that_would_fit() {
-    let countdown = |at: i64| if at % 5000 == 0 { vec![] } else { vec![Step::new(0, at - 1)] };
+    let countdown = |at: i64| if at % 500_000 == 0 { vec![] } else { vec![Step::new(0, at - 100)] };
     let rules = define(WON.within(1 << 20), countdown);
-    for start in (1..100).map(|index| 5000 * index - 1) {
+    for start in (1..100).map(|index| 500_000 * index - 100) {
         assert_eq!(rules.solve(&[start]), Ok(1));
     }
 }

@@ -10,7 +10,7 @@ use std::alloc::{Layout, alloc_zeroed};
 pub(crate) unsafe trait Zeroable {}
 
 // SAFETY: any bytes are an integer.
-unsafe impl Zeroable for u8 {}
+unsafe impl Zeroable for u32 {}
 // SAFETY: any bytes are an integer.
 unsafe impl Zeroable for i32 {}
 

@@ -48,10 +48,12 @@ impl Step {
         Self { beside, flags: self.flags | SPLITS, ..self }
     }
 
+    #[inline(always)]
     pub(super) fn moves_again(&self) -> bool {
         self.flags & AGAIN != 0
     }
 
+    #[inline(always)]
     pub(super) fn splits(&self) -> bool {
         self.flags & SPLITS != 0
     }

@@ -28,6 +28,7 @@
 mod board;
 mod definition;
 mod listing;
+mod map;
 mod search;
 mod table;
 

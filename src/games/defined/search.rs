@@ -13,7 +13,8 @@
 
 use super::definition::SPLITS;
 use super::listing::{Known, Solver};
-use super::table::{NoRoom, Table};
+use super::map::NoRoom;
+use super::table::Table;
 use crate::progress::{Meter, STRETCH};
 use crate::{Error, NONE, Result};
 
@@ -67,8 +68,9 @@ impl Solver {
                     Pause::Tired => meter.advance(STRETCH as u64)?,
                     Pause::NeedsNimValue(position) => {
                         let value = Search::new(self, position, search.room).nim_value(meter)?;
-                        let margin = if value == 0 { -1 } else { 1 };
-                        search.keep_margin(&mut *self.turn()?, position, margin)?;
+                        let (known, margin) = (&mut *self.turn()?, if value == 0 { -1 } else { 1 });
+                        search.open(&mut known.margins, true)?;
+                        search.keep_margin::<true>(known, position, margin)?;
                     }
                 }
             }
@@ -143,9 +145,16 @@ fn reserve<T>(
     room: &mut u64,
     tables: u64,
 ) -> std::result::Result<(), NoRoom> {
-    if stack.capacity() - stack.len() >= more {
-        return Ok(());
-    }
+    if stack.capacity() - stack.len() >= more { Ok(()) } else { grow(stack, more, room, tables) }
+}
+
+#[cold]
+fn grow<T>(
+    stack: &mut Vec<T>,
+    more: usize,
+    room: &mut u64,
+    tables: u64,
+) -> std::result::Result<(), NoRoom> {
     // Near the limit it takes only half of what is left, since the other stack needs some too.
     let affordable = room.saturating_sub(tables) / 2 / size_of::<T>() as u64;
     let added = ((stack.capacity() / 2 + 64 + more) as u64).min(affordable) as usize;
@@ -210,9 +219,17 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn keep_margin(&self, known: &mut Known, position: i64, margin: i64) -> Result<()> {
-        let room = self.room.saturating_sub(known.bytes());
-        known.margins.set(position, margin, room).map_err(|no_room| self.refuse(no_room, position))
+    fn keep_margin<const IS_WON: bool>(
+        &self,
+        known: &mut Known,
+        position: i64,
+        margin: i64,
+    ) -> Result<()> {
+        let limit = self.room.saturating_sub(known.nim_values.bytes());
+        known
+            .margins
+            .set::<IS_WON>(position, margin, limit)
+            .map_err(|no_room| self.refuse(no_room, position))
     }
 
     fn slice_of_margins(&mut self, known: &mut Known) -> Result<Pause> {
@@ -235,77 +252,84 @@ impl<'a> Search<'a> {
         worth.ok_or_else(|| self.solver.overflow(position))
     }
 
+    /// The top frame is taken off the path while it is worked on. Each turn of the loop finishes that frame,
+    /// or settles its top edge, or goes down that edge.
+    #[inline(never)]
     fn slice<const IS_WON: bool>(&mut self, known: &mut Known) -> Result<Pause> {
-        let mut steps_done = 0;
-        while steps_done < STRETCH {
-            steps_done += 1;
-            let Some(&Frame { position, first_edge, so_far }) = self.path.last() else {
-                if let Some(margin) = known.margins.get(self.start) {
-                    return Ok(Pause::Done(margin));
-                }
-                match self.enter::<IS_WON>(known, self.start)? {
-                    Some(listed) => steps_done += listed,
-                    None => return Ok(Pause::NeedsNimValue(self.start)),
-                }
-                continue;
-            };
-            // This is the margin that the top edge leads to, once the frame that waits for it is on top.
-            let margin = if self.edges.len() == first_edge || (IS_WON && so_far > 0) {
-                self.keep_margin(known, position, so_far)?;
-                self.edges.truncate(first_edge);
-                self.path.pop();
-                so_far
+        let mut steps_left = STRETCH as isize;
+        let mut frame = match (self.path.pop(), known.margins.get::<IS_WON>(self.start)) {
+            (Some(frame), _) => frame,
+            (None, Some(margin)) => return Ok(Pause::Done(margin)),
+            (None, None) => match self.enter::<IS_WON>(known, self.start, &mut steps_left)? {
+                Some(frame) => frame,
+                None => return Ok(Pause::NeedsNimValue(self.start)),
+            },
+        };
+        // The edges of a frame that was just entered are known to be unknown.
+        let mut is_fresh = false;
+        while steps_left > 0 {
+            steps_left -= 1;
+            let margin = if self.edges.len() == frame.first_edge || (IS_WON && frame.so_far > 0) {
+                let margin = frame.so_far;
+                self.keep_margin::<IS_WON>(known, frame.position, margin)?;
+                self.edges.truncate(frame.first_edge);
+                let Some(parent) = self.path.pop() else { return Ok(Pause::Done(margin)) };
+                frame = parent;
+                margin
             } else {
                 let next = self.edges[self.edges.len() - 1].position;
                 let next = next.max(!next);
-                let Some(margin) = known.margins.get(next) else {
-                    match self.enter::<IS_WON>(known, next)? {
-                        Some(listed) => steps_done += listed,
-                        None => return Ok(Pause::NeedsNimValue(next)),
-                    }
+                let Some(margin) = (!is_fresh).then(|| known.margins.get::<IS_WON>(next)).flatten()
+                else {
+                    self.path.push(frame);
+                    let Some(child) = self.enter::<IS_WON>(known, next, &mut steps_left)? else {
+                        return Ok(Pause::NeedsNimValue(next));
+                    };
+                    (frame, is_fresh) = (child, true);
                     continue;
                 };
                 margin
             };
-            let (Some(top), Some(edge)) = (self.path.len().checked_sub(1), self.edges.pop()) else {
-                return Ok(Pause::Done(margin));
-            };
-            let worth = self.worth::<IS_WON>(self.path[top].position, edge, margin)?;
-            self.path[top].so_far = self.path[top].so_far.max(worth);
+            let edge = self.edges.pop().expect("the top edge leads to that margin");
+            frame.so_far = frame.so_far.max(self.worth::<IS_WON>(frame.position, edge, margin)?);
+            is_fresh = false;
         }
+        self.path.push(frame);
         Ok(Pause::Tired)
     }
 
-    /// Adds a position to the path, and counts its moves. It declines one that has a split.
+    /// The frame for a position, with room for it on the path. It declines a position that has a split.
     #[inline(always)]
     fn enter<const IS_WON: bool>(
         &mut self,
         known: &mut Known,
         position: i64,
-    ) -> Result<Option<usize>> {
+        steps_left: &mut isize,
+    ) -> Result<Option<Frame>> {
         let tables = known.bytes();
         let (steps, flags) = self.solver.list(position, &mut known.room)?;
         if flags & SPLITS != 0 {
             return Ok(None);
         }
         self.descend(position, steps.len(), tables)?;
+        *steps_left -= steps.len() as isize;
         let first_edge = self.edges.len();
         let mut so_far = if steps.is_empty() { self.solver.final_margin() } else { i64::MIN };
         // Every known outcome is looked at before any is searched, since one of them may win already.
-        // The first move goes on top.
-        for step in steps.iter().rev() {
+        for step in steps {
             let next = if step.moves_again() { !step.position } else { step.position };
             let edge = Edge { position: next, other: step.gain };
-            match known.margins.get(step.position) {
+            match known.margins.get::<IS_WON>(step.position) {
                 Some(margin) => so_far = so_far.max(self.worth::<IS_WON>(position, edge, margin)?),
                 None => self.edges.push(edge),
             }
             if IS_WON && so_far > 0 {
-                break;
+                return Ok(Some(Frame { position, first_edge, so_far }));
             }
         }
-        self.path.push(Frame { position, first_edge, so_far });
-        Ok(Some(steps.len()))
+        // The first move goes on top.
+        self.edges[first_edge..].reverse();
+        Ok(Some(Frame { position, first_edge, so_far }))
     }
 
     fn nim_value(mut self, meter: &mut Meter) -> Result<i64> {
@@ -325,7 +349,7 @@ impl<'a> Search<'a> {
             steps_done += 1;
             let value = |position| match position {
                 NONE => Ok(0),
-                _ => known.nim_values.get(position).ok_or(position),
+                _ => known.nim_values.get::<false>(position).ok_or(position),
             };
             let unknown = match self.path.last_mut() {
                 None => match value(self.start) {
@@ -381,10 +405,10 @@ impl<'a> Search<'a> {
             }
         }
         let value = edges.iter().take_while(|mark| mark.other == REACHED).count() as i64;
-        let room = self.room.saturating_sub(known.bytes());
+        let limit = self.room.saturating_sub(known.margins.bytes());
         known
             .nim_values
-            .set(position, value, room)
+            .set::<false>(position, value, limit)
             .map_err(|no_room| self.refuse(no_room, position))?;
         self.edges.truncate(first_edge);
         self.path.pop();

@@ -1,105 +1,84 @@
 //! The value of each position that has been solved. It holds nothing that is half done, so a search may
 //! stop at any point, and another may use it in between.
+//!
+//! With a bound on the positions, it is an array. Without one it is hashed, and positions that differ only in
+//! their last bits share an entry. Most games have many such neighbours, so that saves memory and cache misses.
 
+use super::map::{Allowance, Map, NoRoom};
 use crate::memory::{self, Zeroable};
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-/// A hash table needs its old and its new array at once while it grows. In so many parts, that adds
-/// little to the whole.
-const SHARDS: usize = 32;
+/// A win or a loss is two bits: 3 or 1, and 0 while it is unknown. So many fill a word.
+const WINS_A_WORD: u64 = 16;
 
-/// In place of a value that does not fit 32 bits, which `wide` then has.
+/// Any other value is a cell of 32 bits, with its top bit flipped so that 0 is free to mean unknown.
+const CELLS_A_PAGE: u64 = 8;
+
+/// In place of a value that does not fit a cell, which `wide` then has.
 const WIDE: i32 = i32::MAX;
-
-/// Why a table or a stack cannot grow.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum NoRoom {
-    Limit,
-    Allocation,
-}
 
 #[derive(Default)]
 pub(super) struct Table {
     store: Store,
-    wide: Map<i64>,
+    wide: Option<Map<i64>>,
     /// What it has allocated.
     bytes: u64,
 }
 
-/// Arrays start as zeros, which the system gives without touching a page. So 0 means unknown.
+/// Arrays start as zeros, which the system gives without touching a page of memory.
 #[derive(Default)]
 enum Store {
     #[default]
     Unopened,
-    /// Two bits a position: 1 for a loss, and 3 for a win.
-    Wins(Vec<u8>),
-    /// Each value with its top bit flipped.
-    Values(Vec<i32>),
-    Hashed(Vec<Map<i32>>),
+    Wins(Vec<u32>),
+    HashedWins(Map<u32>),
+    Cells(Vec<i32>),
+    HashedCells(Map<Group>, Vec<Page>),
 }
 
-type Map<T> = HashMap<Key, T, BuildHasherDefault<KeyHasher>>;
+type Page = [i32; CELLS_A_PAGE as usize];
 
-/// A position in two halves, so that an entry with a 32-bit value takes 12 bytes and not 16.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Key([u32; 2]);
+/// The values of some neighbours. A small one that is alone needs no page.
+///
+/// If its lowest bit is set, the next three say which neighbour that is, and the rest are its value. Otherwise
+/// it is twice the number of a page, counted from 1, or 0 for none.
+#[derive(Clone, Copy, Default)]
+struct Group(i32);
 
-impl Key {
-    #[inline(always)]
-    fn new(position: i64) -> Self {
-        Self([position as u32, (position >> 32) as u32])
+impl Group {
+    fn alone(place: usize, value: i32) -> Option<Self> {
+        (value << 4 >> 4 == value).then_some(Self(value << 4 | (place as i32) << 1 | 1))
     }
 
-    /// Both halves of a wide product, so that every bit of the position reaches every bit of this.
     #[inline(always)]
-    fn mixed(self) -> u64 {
-        let position = u64::from(self.0[0]) | u64::from(self.0[1]) << 32;
-        let product = u128::from(position ^ 0x2d35_8dcc_aa6c_78a5) * 0x9e37_79b9_7f4a_7c15;
-        (product ^ product >> 64) as u64
+    fn lone_value(self) -> Option<(usize, i32)> {
+        (self.0 & 1 == 1).then_some(((self.0 >> 1 & 7) as usize, self.0 >> 4))
     }
 
-    /// By bits that a `HashMap` does not use: it takes the lowest and the highest.
     #[inline(always)]
-    fn shard(self) -> usize {
-        (self.mixed() >> 40) as usize % SHARDS
+    fn page(self) -> Option<usize> {
+        (self.0 as u32 as usize / 2).checked_sub(1).filter(|_| self.0 & 1 == 0)
     }
 }
 
-impl Hash for Key {
-    #[inline(always)]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.mixed());
-    }
+#[inline(always)]
+fn read_win(word: u32, index: u64) -> Option<i64> {
+    let pair = word >> (index % WINS_A_WORD * 2) & 3;
+    (pair != 0).then_some(i64::from(pair) - 2)
 }
 
-/// Passes on what a [`Key`] has mixed already.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("a key writes one u64");
-    }
-
-    #[inline(always)]
-    fn write_u64(&mut self, mixed: u64) {
-        self.0 = mixed;
-    }
-
-    #[inline(always)]
-    fn finish(&self) -> u64 {
-        self.0
-    }
+#[inline(always)]
+fn read_cell(cell: i32) -> Option<i32> {
+    (cell != 0).then_some(cell ^ i32::MIN)
 }
 
 impl Table {
+    #[inline(always)]
     pub(super) fn bytes(&self) -> u64 {
         self.bytes
     }
 
-    /// Chooses how to store values, unless that is done. An array is taken if the positions have a
-    /// `bound` that fits `room`. `is_binary` says that every value is 1 or -1.
+    /// Chooses how to store values, unless that is done. An array is taken if the positions have a `bound`
+    /// that fits `room`. `is_binary` says that every value is 1 or -1.
     pub(super) fn open(&mut self, bound: u64, is_binary: bool, room: u64) -> Result<(), NoRoom> {
         fn array<T: Zeroable>(len: u64) -> Result<Vec<T>, NoRoom> {
             usize::try_from(len).ok().and_then(memory::zeroed).ok_or(NoRoom::Allocation)
@@ -107,80 +86,117 @@ impl Table {
         if !matches!(self.store, Store::Unopened) {
             return Ok(());
         }
-        let bytes = if is_binary { bound.div_ceil(4) } else { bound.saturating_mul(4) };
-        (self.store, self.bytes) = if bound == 0 || bytes > room {
-            let shards = memory::collect(SHARDS, std::iter::repeat_with(Map::default));
-            (Store::Hashed(shards.map_err(|_| NoRoom::Allocation)?), 0)
-        } else if is_binary {
-            (Store::Wins(array(bytes)?), bytes)
-        } else {
-            (Store::Values(array(bound)?), bytes)
+        let words = if is_binary { bound.div_ceil(WINS_A_WORD) } else { bound };
+        (self.store, self.bytes) = match ((1..=room / 4).contains(&words), is_binary) {
+            (true, true) => (Store::Wins(array(words)?), 4 * words),
+            (true, false) => (Store::Cells(array(words)?), 4 * words),
+            (false, true) => (Store::HashedWins(Map::new()?), 0),
+            (false, false) => (Store::HashedCells(Map::new()?, Vec::new()), 0),
         };
         Ok(())
     }
 
-    /// `position` is within the bound.
+    /// `position` is within the bound, and `IS_BINARY` is as the table was opened.
     #[inline(always)]
-    pub(super) fn get(&self, position: i64) -> Option<i64> {
-        let (index, key) = (position as u64, Key::new(position));
-        let narrow = match &self.store {
-            Store::Unopened => return None,
-            Store::Wins(bits) => {
-                let pair = bits[(index / 4) as usize] >> (index % 4 * 2) & 3;
-                return (pair != 0).then_some(i64::from(pair) - 2);
+    pub(super) fn get<const IS_BINARY: bool>(&self, position: i64) -> Option<i64> {
+        let index = position as u64;
+        let narrow = match (&self.store, IS_BINARY) {
+            (Store::Wins(words), true) => {
+                return read_win(words[(index / WINS_A_WORD) as usize], index);
             }
-            Store::Values(values) => Some(values[index as usize]).filter(|&v| v != 0)? ^ i32::MIN,
-            Store::Hashed(shards) => *shards[key.shard()].get(&key)?,
+            (Store::HashedWins(words), true) => {
+                return read_win(words.get(index / WINS_A_WORD)?, index);
+            }
+            (Store::Cells(cells), false) => read_cell(cells[index as usize])?,
+            (Store::HashedCells(groups, pages), false) => {
+                let (group, place) =
+                    (groups.get(index / CELLS_A_PAGE)?, (index % CELLS_A_PAGE) as usize);
+                match group.lone_value() {
+                    Some((own_place, value)) => {
+                        return (own_place == place).then_some(value.into());
+                    }
+                    None => read_cell(pages[group.page()?][place])?,
+                }
+            }
+            _ => return None,
         };
-        if narrow == WIDE { self.wide_value(key) } else { Some(narrow.into()) }
+        if narrow == WIDE { self.wide_value(index) } else { Some(narrow.into()) }
     }
 
     #[cold]
-    fn wide_value(&self, key: Key) -> Option<i64> {
-        self.wide.get(&key).copied()
+    fn wide_value(&self, index: u64) -> Option<i64> {
+        self.wide.as_ref()?.get(index)
     }
 
-    /// Adds a value to a table that is open. It may allocate `room` more bytes.
+    /// Adds a value to a table that is open. The table may grow to `limit` bytes.
     #[inline(always)]
-    pub(super) fn set(&mut self, position: i64, value: i64, room: u64) -> Result<(), NoRoom> {
-        let (index, key) = (position as u64, Key::new(position));
-        let narrow = if value.unsigned_abs() < WIDE as u64 { value as i32 } else { WIDE };
-        if narrow == WIDE {
-            insert(&mut self.wide, key, value, &mut self.bytes, room)?;
-        }
-        match &mut self.store {
-            Store::Unopened => {}
-            Store::Wins(bits) => {
-                bits[(index / 4) as usize] |= ((value + 2) as u8) << (index % 4 * 2)
+    pub(super) fn set<const IS_BINARY: bool>(
+        &mut self,
+        position: i64,
+        value: i64,
+        limit: u64,
+    ) -> Result<(), NoRoom> {
+        let (index, allowance) = (position as u64, &mut Allowance { used: &mut self.bytes, limit });
+        let pair = || ((value + 2) as u32) << (index % WINS_A_WORD * 2);
+        let narrow = if IS_BINARY || value.unsigned_abs() < WIDE as u64 {
+            value as i32
+        } else {
+            set_wide(&mut self.wide, index, value, allowance).map(|()| WIDE)?
+        };
+        match (&mut self.store, IS_BINARY) {
+            (Store::Wins(words), true) => words[(index / WINS_A_WORD) as usize] |= pair(),
+            (Store::HashedWins(words), true) => {
+                *words.entry(index / WINS_A_WORD, allowance)? |= pair()
             }
-            Store::Values(values) => values[index as usize] = narrow ^ i32::MIN,
-            Store::Hashed(shards) => {
-                insert(&mut shards[key.shard()], key, narrow, &mut self.bytes, room)?
+            (Store::Cells(cells), false) => cells[index as usize] = narrow ^ i32::MIN,
+            (Store::HashedCells(groups, pages), false) => {
+                let (group, place) = (
+                    groups.entry(index / CELLS_A_PAGE, allowance)?,
+                    (index % CELLS_A_PAGE) as usize,
+                );
+                match (group.page(), Group::alone(place, narrow).filter(|_| group.0 == 0)) {
+                    (Some(page), _) => pages[page][place] = narrow ^ i32::MIN,
+                    (None, Some(alone)) => *group = alone,
+                    (None, None) => add_page(group, pages, allowance)?[place] = narrow ^ i32::MIN,
+                }
             }
+            _ => {}
         }
         Ok(())
     }
 }
 
-/// `bytes` counts what the map allocates.
-#[inline]
-fn insert<T>(
-    map: &mut Map<T>,
-    key: Key,
-    value: T,
-    bytes: &mut u64,
-    room: u64,
+#[cold]
+fn set_wide(
+    wide: &mut Option<Map<i64>>,
+    index: u64,
+    value: i64,
+    allowance: &mut Allowance,
 ) -> Result<(), NoRoom> {
-    // An entry has a byte of its own beside it, and an eighth of the entries stay empty.
-    let size = |map: &Map<T>| map.capacity() as u64 * (size_of::<(Key, T)>() as u64 + 1) * 8 / 7;
-    if map.len() == map.capacity() {
-        let before = size(map);
-        if 2 * before >= room {
-            return Err(NoRoom::Limit);
-        }
-        map.try_reserve(1).map_err(|_| NoRoom::Allocation)?;
-        *bytes += size(map) - before;
+    let wide = match wide {
+        Some(wide) => wide,
+        None => wide.insert(Map::new()?),
+    };
+    wide.entry(index, allowance).map(|slot| *slot = value)
+}
+
+/// Gives a group a page, with the value that it has.
+fn add_page<'a>(
+    group: &mut Group,
+    pages: &'a mut Vec<Page>,
+    allowance: &mut Allowance,
+) -> Result<&'a mut Page, NoRoom> {
+    let number = i32::try_from(2 * (pages.len() as u64 + 1)).map_err(|_| NoRoom::Limit)?;
+    if pages.len() == pages.capacity() {
+        let more = pages.len() / 4 + 16;
+        allowance.fits((more * size_of::<Page>()) as u64)?;
+        pages.try_reserve_exact(more).map_err(|_| NoRoom::Allocation)?;
+        *allowance.used += (more * size_of::<Page>()) as u64;
     }
-    map.insert(key, value);
-    Ok(())
+    let mut page = Page::default();
+    if let Some((place, value)) = std::mem::replace(group, Group(number)).lone_value() {
+        page[place] = value ^ i32::MIN;
+    }
+    pages.push(page);
+    Ok(pages.last_mut().expect("it was just added"))
 }

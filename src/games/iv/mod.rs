@@ -36,7 +36,7 @@ static FACTS: Facts = Facts {
     max_size: MAX_PILE,
     measure: Measure::Win,
     parameters: &[],
-    challenge_sizes: 5..=3600,
+    challenge_sizes: 5..=4500,
     ..Facts::USUAL
 };
 

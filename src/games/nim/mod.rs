@@ -57,7 +57,7 @@ const FACTS: Facts = Facts {
     parameters: &[TAKE, Parameter::of_words(c"last", c"The last move", c"wins", c"wins loses")],
     dealt: 1..=DEALT,
     usual_stones: 3,
-    challenge_sizes: 2..=6,
+    challenge_sizes: 3..=6,
     ..Facts::USUAL
 };
 

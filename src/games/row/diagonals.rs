@@ -12,7 +12,7 @@
 //! which costs the same whatever its width.
 
 use super::Row;
-use super::lanes::{Lane, Line, PADDING, Piece, STRIDE, lanewise, least, lower, pieces};
+use super::lanes::{Lane, Line, PADDING, Piece, STRIDE, least, lower, minus, most, pieces};
 use crate::games::takes::Span;
 use crate::play::Work;
 use crate::progress::Meter;
@@ -188,25 +188,31 @@ impl<T: Lane> Target<'_, T> {
     fn offer(self, mut left: impl FnMut(usize) -> Piece<T>) {
         let count = self.worths.len();
         let (starts, ends) = (pieces(self.sums[0], count), pieces(self.sums[1], count));
-        for (at, worths) in self.worths.iter_mut().enumerate() {
-            let offered = lanewise(lanewise(ends[at], starts[at], T::minus), left(at), T::minus);
-            *worths = if self.is_blank {
-                offered
-            } else {
-                lanewise(offered, *worths, |new, old| if new > old { new } else { old })
-            };
+        for at in 0..count {
+            let offered = minus(minus(ends[at], starts[at]), left(at));
+            // As a branch inside the loop, this also keeps the compiler from vectorising across pieces.
+            self.worths[at] = if self.is_blank { offered } else { most(offered, self.worths[at]) };
         }
     }
 
-    /// Offers up to [`GROUP`] moves, the last of which stands in for any that are missing.
+    /// What taking `count` stones leaves of each part: from its right end, and from its left.
+    #[inline(always)]
+    fn left_by<'a>(
+        &self,
+        count: usize,
+        len: usize,
+        diagonals: &'a [Line<T>],
+    ) -> (&'a [Piece<T>], &'a [Piece<T>]) {
+        let diagonal = &diagonals[(len - count) % diagonals.len()];
+        (pieces(diagonal, self.worths.len()), pieces(&diagonal[count..], self.worths.len()))
+    }
+
+    /// Offers up to [`GROUP`] moves. With fewer, some are read twice.
     #[inline(always)]
     fn offer_group(self, counts: &[usize], len: usize, diagonals: &[Line<T>]) {
-        let left_by = |index: usize| {
-            let count = counts[index.min(counts.len() - 1)];
-            let diagonal = &diagonals[(len - count) % diagonals.len()];
-            (pieces(diagonal, self.worths.len()), pieces(&diagonal[count..], self.worths.len()))
-        };
-        let ((a, b), (c, d), (e, f)) = (left_by(0), left_by(1), left_by(2));
+        let (a, b) = self.left_by(counts[0], len, diagonals);
+        let (c, d) = self.left_by(counts[counts.len() / 2], len, diagonals);
+        let (e, f) = self.left_by(counts[counts.len() - 1], len, diagonals);
         self.offer(
             #[inline(always)]
             |at| least(least(least(a[at], b[at]), least(c[at], d[at])), least(e[at], f[at])),
