@@ -1,6 +1,7 @@
 // The C++ layer: every call once, and its handling of containers, ownership and exceptions.
 
 #include <array>
+#include <memory>
 #include <string>
 
 #include "check.h"
@@ -223,7 +224,151 @@ static void test_rules_class() {
     CHECK(lesson.verdict.find(sg::kind_loss_text(STONEGAMES_GAME_ENDS, 10)) != std::string::npos);
 }
 
+// The exception of this type that the work has to throw.
+template <class E, class F>
+static E caught(F work) {
+    try {
+        work();
+    } catch (const E &exception) {
+        return exception;
+    }
+    CHECK(false);
+    abort();
+}
+
+static bool says(const std::exception &exception, const char *part) {
+    return strstr(exception.what(), part) != nullptr;
+}
+
+static void test_asking_the_rules() {
+    const sg::rules front("row:take=1..2:from=front"), ends("row:take=1..2");
+    CHECK(front.facts().measure == STONEGAMES_MEASURE_LEAD && front.facts().word == front.word());
+    CHECK(front.facts().max_size > ends.facts().max_size);
+    CHECK(front.parameters().at(0).setting == std::string("1,2"));
+    CHECK(front.parameters().back().takes_amount);
+    CHECK(sg::table(front, {1, 2, 3}).rows == 1 && sg::table(ends, {1, 2, 3}).is_triangle);
+    CHECK(sg::table(front, {700, 20, 3}).text().find("717") != std::string::npos);
+    CHECK(front.best_move_batch({1, 2, 9, -9, -9}, {0, 2, 2, 5}) == Numbers({2, -1, 1}));
+    CHECK(front.result_text(4, 0) == "You win by 4" && front.loss_text(4) == "loses 4");
+
+    auto refusal = caught<sg::setup_error>([&] { ends.best_move_batch({1, 1LL << 40}, {0, 1, 2}); });
+    CHECK(refusal.game() == 1 && refusal.index() == 0);
+}
+
+static void test_worthwhile_games() {
+    const sg::rules vii("vii"), fair = vii.vary("handicap=fair");
+    sg::game even(fair, {5, 3, 1, 4, 2});
+    CHECK(even.margin() == 0 && even.rules().word() == std::string("vii:handicap=6"));
+    CHECK(sg::game::load(vii, even.save()).scores().second == 6);
+    REFUSED(thrown([&] { vii.vary("take=2"); }), BAD_RULES);
+
+    even.play(STONEGAMES_LEFT);
+    even.play(even.move_at_strength(STONEGAMES_MAX_STRENGTH, 1));
+    const auto grades = even.grades();
+    CHECK(grades.size() == 2 && grades[0].loss == 3 && grades[0].better == STONEGAMES_RIGHT);
+    CHECK(grades[1].loss == 0 && grades[1].player == STONEGAMES_PLAYER_SECOND);
+    REFUSED(thrown([&] { even.move_at_strength(101, 1); }), BAD_STRENGTH);
+
+    const auto challenge = sg::game::challenge(vii, 12, 3, 1);
+    CHECK(challenge.pieces_len() == 12 && challenge.margin() > 0);
+    REFUSED(thrown([&] { sg::game::challenge(vii, 8, 6, 1); }), BAD_DIFFICULTY);
+}
+
+static void kayles(int64_t pins, sg::steps &steps) {
+    for (int32_t count = 1; count <= 2; count++) {
+        for (int32_t left = 0; left + count <= pins; left++) {
+            steps.add_split(2 * left + count - 1, left, pins - left - count);
+        }
+    }
+}
+
+static void test_defining() {
+    sg::definition definition{"Kayles", STONEGAMES_MEASURE_WIN, 40};
+    definition.word = [](int64_t, int32_t move) { return "bowl " + std::to_string(move); };
+    definition.deal = [](size_t size, uint64_t) { return Numbers(size, 3); };
+    const auto rules = sg::rules::define(definition, kayles);
+    // Rows of 1 and of 4 pins have the same nim-value.
+    CHECK(rules.solve({1, 4}) == -1 && rules.solve({2, 4}) == 1);
+    CHECK(rules.kind() == STONEGAMES_NONE && rules.facts().title == std::string("Kayles"));
+    CHECK(sg::game::deal(rules, 100, 1).setup() == Numbers(100, 3));
+
+    sg::game game(rules, {5});
+    CHECK(game.move_text(4) == "bowl 4");
+    game.play(4);
+    CHECK(game.pieces_len() == 2 && sg::game::load(rules, game.save()).margin() == 1);
+    auto other = sg::game::try_load(sg::rules("nim"), game.save());
+    REFUSED(std::get<sg::load_error>(other).status(), OTHER_RULES);
+    CHECK(caught<sg::setup_error>([&] { rules.solve({3, -1}); }).index() == 1);
+    REFUSED(thrown([] { sg::rules::define({}, kayles); }), BAD_DEFINITION);
+
+    // Every move scores its position, and one from an even position earns another turn.
+    const auto scored = sg::rules::define({"Run", STONEGAMES_MEASURE_LEAD, 1}, [](auto n, auto &to) {
+        if (n % 2 == 1) to.add(0, n - 1, n);
+        if (n % 2 == 0 && n > 0) to.add_again(0, n - 1, n);
+    });
+    CHECK(scored.solve({4}) == 4 + 3 - 2 - 1 && scored.vary("handicap=1").solve({4}) == 3);
+}
+
+static void test_a_game_keeps_its_definition() {
+    auto owned = std::make_shared<int>(1);
+    const std::weak_ptr<int> watcher = owned;
+    {
+        auto moves = [take = std::move(owned)](int64_t pile, sg::steps &steps) {
+            if (pile > 0) steps.add(0, pile - *take);
+        };
+        sg::definition definition{"Ones", STONEGAMES_MEASURE_WIN, 1};
+        definition.last_move_loses = true;
+        const sg::game game(sg::rules::define(definition, std::move(moves)), {4});
+        CHECK(game.margin() == 1 && !watcher.expired());
+    }
+    CHECK(watcher.expired());
+}
+
+static void test_exceptions_in_a_definition() {
+    struct mishap {
+        int64_t position;
+    };
+    int64_t unlucky = 3;
+    sg::definition definition{"Ones", STONEGAMES_MEASURE_WIN, 1};
+    definition.word = [](int64_t position, int32_t) -> std::string { throw mishap{position}; };
+    definition.deal = [](size_t, uint64_t) -> Numbers { throw mishap{-1}; };
+    const auto rules = sg::rules::define(definition, [&](int64_t pile, sg::steps &steps) {
+        if (pile == unlucky) throw mishap{pile};
+        if (pile > 0) steps.add(0, pile - 1);
+    });
+    CHECK(caught<mishap>([&] { rules.solve({9}); }).position == 3);
+    CHECK(caught<mishap>([&] { sg::game::deal(rules, 0, 1); }).position == -1);
+    sg::game game(rules, {4});
+    CHECK(caught<mishap>([&] { game.best_move(); }).position == 3);
+    CHECK(caught<mishap>([&] { game.prepare(); }).position == 3);
+    CHECK(caught<mishap>([&] { (void)game.try_play(0); }).position == 3);
+
+    unlucky = -1;
+    CHECK(caught<mishap>([&] { game.move_text(0); }).position == 4);
+    CHECK(rules.solve({9}) == 1 && game.margin() == -1 && game.history().empty());
+    REFUSED(thrown([&] { game.undo(); }), NOTHING_TO_UNDO);
+}
+
+static void test_faults_in_a_definition() {
+    const auto rules = sg::rules::define({"Bad", STONEGAMES_MEASURE_LEAD, 1}, [](auto n, auto &to) {
+        if (n > 0) to.add(0, n == 70 ? 70 : n - 1, 1);
+        if (n == 50) to.add(1, 0);
+    });
+    const auto loop = caught<sg::solve_error>([&] { sg::game(rules, {72}).margin(); });
+    REFUSED(loop.status(), LOOP);
+    CHECK(loop.position() == 70 && says(loop, "70"));
+    const auto crowd = caught<sg::solve_error>([&] { rules.solve_batch({3, 60}, {0, 1, 2}); });
+    REFUSED(crowd.status(), TOO_MANY_MOVES);
+    CHECK(crowd.position() == 50 && rules.solve({49}) == 1);
+}
+
 int main() {
+    test_asking_the_rules();
+    test_worthwhile_games();
+    test_defining();
+    test_a_game_keeps_its_definition();
+    test_exceptions_in_a_definition();
+    test_faults_in_a_definition();
     test_rules_class();
     test_calls();
     test_game_class();

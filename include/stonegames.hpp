@@ -1,8 +1,8 @@
 // stonegames.hpp: a thin C++17 layer over stonegames.h, which documents each call. MIT licence.
 //
-// stonegames_vii_margin() is stonegames::vii_margin(), and stonegames_game_play() is game::play().
-// Any contiguous container or braced list goes in, results come out as values, and a refused call
-// throws stonegames::error.
+// Start with the classes rules and game: stonegames_rules_solve() is rules::solve(), and
+// stonegames_game_play() is game::play(). Any contiguous container or braced list goes in, results
+// come out as values, and a refused call throws stonegames::error.
 //
 // Under -fno-exceptions a refused call prints its cause and aborts, as the standard library does.
 // To end some other way, define STONEGAMES_ON_ERROR(status) alike in every source file. The try_
@@ -20,6 +20,7 @@
 #include <initializer_list>
 #include <iterator>
 #include <memory>
+#include <new>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -99,6 +100,18 @@ class rules_error : public error {
     size_t column_;
 };
 
+// A good set-up could not be solved: a game that you defined has a fault, or a heap of Nim met a
+// bound. The position is the one to blame in your game, or else STONEGAMES_NONE.
+class solve_error : public error {
+  public:
+    solve_error(stonegames_status status, int64_t position, const std::string &detail)
+        : error(status, "", ": " + detail), position_(position) {}
+    int64_t position() const noexcept { return position_; }
+
+  private:
+    int64_t position_;
+};
+
 // Borrows an argument for the length of one call. Do not keep one.
 template <class T>
 struct view {
@@ -117,6 +130,9 @@ using wide_stone = stonegames_wide_stone;
 using term = stonegames_term;
 using piece = stonegames_piece;
 using effect = stonegames_effect;
+using facts = stonegames_facts;
+using grade = stonegames_grade;
+using rules_parameter = stonegames_parameter;
 
 // Returns true to cancel. An exception also cancels, and is thrown on from the call.
 using progress_fn = std::function<bool(uint64_t done, uint64_t total)>;
@@ -168,12 +184,63 @@ struct fail_rates {
     double bad, good;
 };
 
+// Collects the moves from one position of a game that you define. `move` is your own number for a
+// move, from 0, and `position` is where it leads.
+class steps {
+  public:
+    steps(stonegames_step *room, size_t room_len) noexcept : room_(room), room_len_(room_len) {}
+    steps(const steps &) = delete;
+    steps &operator=(const steps &) = delete;
+
+    void add(int32_t move, int64_t position, int64_t gain = 0) noexcept {
+        push({position, 0, gain, move, 0});
+    }
+    // A move after which the same player moves again.
+    void add_again(int32_t move, int64_t position, int64_t gain = 0) noexcept {
+        push({position, 0, gain, move, STONEGAMES_STEP_AGAIN});
+    }
+    // A move that leaves two positions, which are then played side by side.
+    void add_split(int32_t move, int64_t position, int64_t beside) noexcept {
+        push({position, beside, 0, move, STONEGAMES_STEP_SPLITS});
+    }
+    size_t size() const noexcept { return count_; }
+
+  private:
+    // Moves that do not fit are still counted, so that the library can report too many.
+    void push(const stonegames_step &step) noexcept {
+        if (count_ < room_len_) room_[count_] = step;
+        count_++;
+    }
+
+    stonegames_step *room_;
+    size_t room_len_, count_ = 0;
+};
+
+// All that rules::define() needs besides the moves. See stonegames_definition.
+struct definition {
+    std::string name = "unnamed";
+    int32_t measure = STONEGAMES_MEASURE_LEAD;
+    size_t max_moves = 0;
+    uint64_t positions = 0;
+    uint64_t memory_limit = STONEGAMES_DEFAULT_MEMORY_LIMIT;
+    bool last_move_loses = false;
+    std::function<std::string(int64_t position, int32_t move)> word{};
+    std::function<std::vector<int64_t>(size_t size, uint64_t seed)> deal{};
+};
+
 // A program may mix files built with and without exceptions, and each must keep its own functions.
 #if !STONEGAMES_THROWS
 inline namespace no_exceptions {
 #endif
 
 namespace detail {
+
+struct deleter {
+    void operator()(stonegames_rules *rules) const { stonegames_rules_free(rules); }
+    void operator()(stonegames_game *game) const { stonegames_game_free(game); }
+    void operator()(stonegames_plan *plan) const { stonegames_plan_free(plan); }
+    void operator()(stonegames_bisect *bisect) const { stonegames_bisect_free(bisect); }
+};
 
 template <class E>
 [[noreturn]] void refuse(const E &refusal) {
@@ -186,10 +253,6 @@ template <class E>
     std::fprintf(stderr, "stonegames: %s\n", refusal.what());
     std::abort();
 #endif
-}
-
-inline void expect_ok(stonegames_status status) {
-    if (status != STONEGAMES_OK) refuse(error(status));
 }
 
 // Does the work, and returns what it threw.
@@ -207,19 +270,69 @@ std::exception_ptr attempt(F work) {
     return nullptr;
 }
 
+// No exception may pass through the library. One that a definition throws waits here, on the thread
+// of the call that it cancelled, until that call has returned. This is a plain pointer because a
+// thread-local with a destructor would keep a plug-in from being unloaded.
+inline thread_local std::exception_ptr *parked_exception = nullptr;
+
+// Gives the result of a definition's callback, or -1, which cancels, if it throws.
+template <class F>
+int64_t guarded(F callback) noexcept {
+    int64_t result = -1;
+    if (std::exception_ptr thrown = attempt([&] { result = callback(); })) {
+        delete std::exchange(parked_exception, new (std::nothrow) std::exception_ptr(thrown));
+    }
+    return result;
+}
+
+// Gives a status back, unless a definition caused it by throwing. Then that exception goes on.
+inline stonegames_status unless_thrown(stonegames_status status) {
+    if (status == STONEGAMES_OK || !parked_exception) return status;
+    std::unique_ptr<std::exception_ptr> thrown(std::exchange(parked_exception, nullptr));
+    std::rethrow_exception(*thrown);
+}
+
+// These take the status of a call, and then its arguments. If the first of those is a set of rules
+// or a game, the error also says what the rules know of the fault.
+
+template <class... Args>
+void expect_ok(stonegames_status status, Args...) {
+    if (status != STONEGAMES_OK) refuse(error(status));
+}
+
+template <class... Args>
+void expect_ok(stonegames_status status, const stonegames_rules *rules, Args...) {
+    if (unless_thrown(status) == STONEGAMES_OK) return;
+    stonegames_status cause = STONEGAMES_OK;
+    int64_t position = STONEGAMES_NONE;
+    char detail[STONEGAMES_TEXT_LEN] = "";
+    stonegames_rules_last_fault(rules, &cause, &position, detail, sizeof detail);
+    if (cause == status) refuse(solve_error(status, position, detail));
+    refuse(error(status));
+}
+
+template <class... Args>
+void expect_ok(stonegames_status status, const stonegames_game *game, Args...) {
+    if (status == STONEGAMES_OK) return;
+    stonegames_rules *handle = nullptr;
+    stonegames_game_rules(game, &handle);
+    std::unique_ptr<stonegames_rules, deleter> owner(handle);
+    expect_ok(status, static_cast<const stonegames_rules *>(handle));
+}
+
 // These call a C function with `args`, and then with room for its result.
 
 template <class T, class F, class... Args>
 T value(F function, Args... args) {
     T result{};
-    expect_ok(function(args..., &result));
+    expect_ok(function(args..., &result), args...);
     return result;
 }
 
 template <class T, class F, class... Args>
 T pair(F function, Args... args) {
     int64_t first = 0, second = 0;
-    expect_ok(function(args..., &first, &second));
+    expect_ok(function(args..., &first, &second), args...);
     return {first, second};
 }
 
@@ -228,7 +341,7 @@ std::vector<T> array(size_t len, F function, Args... args) {
     std::vector<T> result;
     if (len > result.max_size()) expect_ok(STONEGAMES_ERR_OUT_OF_MEMORY);
     if (attempt([&] { result.resize(len); })) expect_ok(STONEGAMES_ERR_OUT_OF_MEMORY);
-    expect_ok(function(args..., result.data(), len));
+    expect_ok(function(args..., result.data(), len), args...);
     return result;
 }
 
@@ -248,15 +361,15 @@ std::string text(size_t len, F function, Args... args) {
 }
 
 // As expect_ok(), but says where a set-up or a batch is at fault.
-inline void check_setup(stonegames_status status, int32_t kind, view<int64_t> numbers,
-                        view<size_t> offsets = {}) {
-    if (status == STONEGAMES_OK) return;
+inline void check_setup(stonegames_status status, const stonegames_rules *rules,
+                        view<int64_t> numbers, view<size_t> offsets = {}) {
+    if (unless_thrown(status) == STONEGAMES_OK) return;
     int64_t game = 0, index = 0;
     char limit[STONEGAMES_TEXT_LEN] = "";
-    stonegames_setup_fault(kind, numbers.data, numbers.size, offsets.data, offsets.size, &game,
-                           &index, limit, sizeof limit);
+    stonegames_rules_setup_fault(rules, numbers.data, numbers.size, offsets.data, offsets.size,
+                                 &game, &index, limit, sizeof limit);
     if (*limit) refuse(setup_error(status, game, index, limit));
-    refuse(error(status));
+    expect_ok(status, rules);
 }
 
 // Stands between the library and a progress_fn, since no exception may pass through the library.
@@ -270,9 +383,10 @@ struct listener {
         self.thrown = attempt([&] { cancel = self.progress && self.progress(done, total); });
         return cancel;
     }
-    void finish(stonegames_status status) const {
+    template <class... Args>
+    void finish(stonegames_status status, Args... args) const {
         if (thrown) std::rethrow_exception(thrown);
-        expect_ok(status);
+        expect_ok(status, args...);
     }
 };
 
@@ -282,27 +396,189 @@ inline std::optional<int64_t> unless_none(int64_t number) {
 
 inline size_t games(view<size_t> offsets) { return offsets.size ? offsets.size - 1 : 0; }
 
-struct deleter {
-    void operator()(stonegames_game *game) const { stonegames_game_free(game); }
-    void operator()(stonegames_plan *plan) const { stonegames_plan_free(plan); }
-    void operator()(stonegames_bisect *bisect) const { stonegames_bisect_free(bisect); }
+// The context of a defined game's callbacks. The library owns it, and ends it with release().
+template <class Moves>
+struct callbacks {
+    definition defined;
+    Moves list_moves;
+
+    static int64_t moves(void *context, int64_t position, stonegames_step *room, size_t room_len) {
+        return guarded([&] {
+            steps found(room, room_len);
+            static_cast<callbacks *>(context)->list_moves(position, found);
+            return static_cast<int64_t>(found.size());
+        });
+    }
+    static int32_t word(void *context, int64_t position, int32_t move, char *text, size_t len) {
+        return static_cast<int32_t>(guarded([&] {
+            std::string phrase = static_cast<callbacks *>(context)->defined.word(position, move);
+            text[phrase.copy(text, len - 1)] = '\0';
+            return 0;
+        }));
+    }
+    static int64_t deal(void *context, size_t size, uint64_t seed, int64_t *room, size_t room_len) {
+        return guarded([&] {
+            auto positions = static_cast<callbacks *>(context)->defined.deal(size, seed);
+            for (size_t i = 0; i < positions.size() && i < room_len; i++) room[i] = positions[i];
+            return static_cast<int64_t>(positions.size());
+        });
+    }
+    static void release(void *context) { delete static_cast<callbacks *>(context); }
 };
 
 }  // namespace detail
 
 inline const char *version() { return stonegames_version(); }
 
-// ==== Any game, by its kind ==================================================================
+// These take STONEGAMES_LEVEL_* and STONEGAMES_LABEL_*, and give nullptr past the last.
+inline const char *level_name(int32_t level) { return stonegames_level_name(level); }
+inline const char *label_text(int32_t label) { return stonegames_label_text(label); }
 
-// These take STONEGAMES_GAME_* or STONEGAMES_LEVEL_*, and give nullptr past the last.
+// ==== A set of rules =========================================================================
+
+class game;
+
+// Copies share one handle. Start a game with game(rules, numbers), game::deal(), game::challenge()
+// or game::load(). A call that takes a set-up throws setup_error if it refuses it.
+class rules {
+  public:
+    explicit rules(std::string_view word) {
+        auto read = try_read(word);
+        if (auto *refusal = std::get_if<rules_error>(&read)) detail::refuse(*refusal);
+        *this = *std::get_if<rules>(&read);
+    }
+    // A kind's default rules.
+    explicit rules(int32_t kind) {
+        if (!stonegames_kind_name(kind)) detail::expect_ok(STONEGAMES_ERR_UNKNOWN_KIND);
+        *this = rules(stonegames_kind_name(kind));
+    }
+    static std::variant<rules, rules_error> try_read(std::string_view word) {
+        stonegames_rules *handle = nullptr;
+        stonegames_status status = stonegames_rules_new(word.data(), word.size(), &handle);
+        if (status == STONEGAMES_OK) return rules(handle);
+        size_t column = 0;
+        char allowed[STONEGAMES_TEXT_LEN] = "";
+        stonegames_rules_fault(word.data(), word.size(), &column, allowed, sizeof allowed);
+        return rules_error(status, column, allowed);
+    }
+
+    // A game of your own. moves(int64_t position, steps &) adds each move from that position:
+    //
+    //     auto race = rules::define({"Race", STONEGAMES_MEASURE_WIN, 2}, [](int64_t n, steps &to) {
+    //         for (int take = 1; take <= 2 && take <= n; take++) to.add(take, n - take);
+    //     });
+    //
+    // The functions are kept until the last of these rules and their games has gone. If one throws,
+    // the call that needed it throws the same exception, and the rules stay usable.
+    template <class Moves>
+    static rules define(definition defined, Moves moves) {
+        using callbacks = detail::callbacks<Moves>;
+        std::unique_ptr<callbacks> context(new callbacks{std::move(defined), std::move(moves)});
+        const definition &kept = context->defined;
+        stonegames_definition raw{};
+        raw.size = sizeof raw;
+        raw.name = kept.name.c_str();
+        raw.measure = kept.measure;
+        raw.max_moves = kept.max_moves;
+        raw.positions = kept.positions;
+        raw.memory_limit = kept.memory_limit;
+        raw.last_move_loses = kept.last_move_loses;
+        raw.context = context.get();
+        raw.moves = callbacks::moves;
+        if (kept.word) raw.word = callbacks::word;
+        if (kept.deal) raw.deal = callbacks::deal;
+        raw.release = callbacks::release;
+        auto *handle = detail::value<stonegames_rules *>(stonegames_rules_define, &raw);
+        context.release();
+        return rules(handle);
+    }
+
+    // These rules with some settings changed, as in vary("handicap=fair").
+    rules vary(std::string_view changes) const {
+        return rules(detail::value<stonegames_rules *>(stonegames_rules_vary, get(), changes.data(),
+                                                       changes.size()));
+    }
+
+    // The texts that these give last as long as the rules, or any copy of them.
+    stonegames::facts facts() const noexcept { return facts_; }
+    int32_t kind() const noexcept { return facts_.kind; }
+    const char *word() const noexcept { return facts_.word; }
+    const char *prose() const noexcept { return facts_.prose; }
+    std::vector<rules_parameter> parameters() const {
+        std::vector<rules_parameter> all(static_cast<size_t>(facts_.parameters));
+        for (size_t i = 0; i < all.size(); i++) {
+            all[i].size = sizeof all[i];
+            detail::expect_ok(stonegames_rules_parameter(get(), i, &all[i]));
+        }
+        return all;
+    }
+
+    int64_t solve(view<int64_t> numbers) const {
+        int64_t margin = 0;
+        detail::check_setup(stonegames_rules_solve(get(), numbers.data, numbers.size, &margin),
+                            get(), numbers);
+        return margin;
+    }
+    std::vector<int64_t> solve_batch(view<int64_t> numbers, view<size_t> offsets) const {
+        return batch(stonegames_rules_solve_batch, numbers, offsets);
+    }
+    // A game that has no move gets STONEGAMES_NONE.
+    std::vector<int64_t> best_move_batch(view<int64_t> numbers, view<size_t> offsets) const {
+        return batch(stonegames_rules_best_move_batch, numbers, offsets);
+    }
+    void interrupt() const { detail::expect_ok(stonegames_rules_interrupt(get())); }
+
+    std::string result_text(int64_t margin, int32_t you = STONEGAMES_NONE) const {
+        return detail::text(STONEGAMES_TEXT_LEN, stonegames_rules_result_text, get(), margin, you);
+    }
+    std::string loss_text(int64_t loss) const {
+        return detail::text(STONEGAMES_TEXT_LEN, stonegames_rules_loss_text, get(), loss);
+    }
+    std::string explanation(view<int64_t> numbers) const {
+        return detail::text(STONEGAMES_LESSON_LEN, stonegames_rules_explanation, get(),
+                            numbers.data, numbers.size);
+    }
+
+    const stonegames_rules *get() const noexcept { return handle_.get(); }
+
+  private:
+    friend class game;
+    explicit rules(stonegames_rules *handle) : handle_(handle, detail::deleter()) {
+        facts_.size = sizeof facts_;
+        detail::expect_ok(stonegames_rules_facts(handle, &facts_));
+    }
+    template <class F>
+    std::vector<int64_t> batch(F function, view<int64_t> numbers, view<size_t> offsets) const {
+        return detail::array<int64_t>(detail::games(offsets), [&](int64_t *results, size_t len) {
+            stonegames_status status = function(get(), numbers.data, numbers.size, offsets.data,
+                                                offsets.size, results, len);
+            detail::check_setup(status, get(), numbers, offsets);
+            return status;
+        });
+    }
+
+    std::shared_ptr<stonegames_rules> handle_;
+    stonegames::facts facts_{};
+};
+
+// ==== Short cuts to a kind's default rules ===================================================
+
+namespace detail {
+
+inline void check_setup(stonegames_status status, int32_t kind, view<int64_t> numbers,
+                        view<size_t> offsets = {}) {
+    if (status != STONEGAMES_OK) check_setup(status, rules(kind).get(), numbers, offsets);
+}
+
+}  // namespace detail
+
+// These take STONEGAMES_GAME_*, and give nullptr past the last.
 inline const char *kind_name(int32_t kind) { return stonegames_kind_name(kind); }
 inline const char *kind_title(int32_t kind) { return stonegames_kind_title(kind); }
 inline const char *kind_rules(int32_t kind) { return stonegames_kind_rules(kind); }
 inline const char *kind_player_name(int32_t kind, int32_t player) {
     return stonegames_kind_player_name(kind, player);
 }
-inline const char *level_name(int32_t level) { return stonegames_level_name(level); }
-inline const char *label_text(int32_t label) { return stonegames_label_text(label); }
 
 inline bool kind_is_alone(int32_t kind) {
     return detail::value<int32_t>(stonegames_kind_is_alone, kind) != 0;
@@ -321,7 +597,8 @@ inline greed kind_greed(int32_t kind) {
 inline std::vector<parameter> kind_parameters(int32_t kind) {
     for (std::vector<parameter> all;;) {
         parameter next{};
-        stonegames_status status = stonegames_kind_parameter(kind, all.size(), &next.key, &next.meaning, &next.choices, &next.takes_numbers);
+        stonegames_status status = stonegames_kind_parameter(
+            kind, all.size(), &next.key, &next.meaning, &next.choices, &next.takes_numbers);
         if (status == STONEGAMES_ERR_BAD_RANGE) return all;
         detail::expect_ok(status);
         all.push_back(next);
@@ -357,67 +634,6 @@ inline std::vector<int64_t> solve_batch(int32_t kind, view<int64_t> numbers, vie
     });
 }
 
-// ==== Your own rules =========================================================================
-
-class game;
-
-// Copies share one handle. Start a game with game(rules, numbers), game::deal() or game::puzzle().
-class rules {
-  public:
-    explicit rules(std::string_view word) {
-        auto read = try_read(word);
-        if (auto *refusal = std::get_if<rules_error>(&read)) detail::refuse(*refusal);
-        *this = *std::get_if<rules>(&read);
-    }
-    // A kind's default rules.
-    explicit rules(int32_t kind) {
-        if (!kind_name(kind)) detail::expect_ok(STONEGAMES_ERR_UNKNOWN_KIND);
-        *this = rules(kind_name(kind));
-    }
-    static std::variant<rules, rules_error> try_read(std::string_view word) {
-        stonegames_rules *handle = nullptr;
-        stonegames_status status = stonegames_rules_new(word.data(), word.size(), &handle);
-        if (status == STONEGAMES_OK) return rules(handle);
-        size_t column = 0;
-        char allowed[STONEGAMES_TEXT_LEN] = "";
-        stonegames_rules_fault(word.data(), word.size(), &column, allowed, sizeof allowed);
-        return rules_error(status, column, allowed);
-    }
-
-    int32_t kind() const noexcept { return kind_; }
-    const char *word() const noexcept { return word_; }
-    const char *prose() const noexcept { return prose_; }
-
-    int64_t solve(view<int64_t> numbers) const {
-        int64_t margin = 0;
-        detail::check_setup(stonegames_rules_solve(get(), numbers.data, numbers.size, &margin), kind_, numbers);
-        return margin;
-    }
-    std::vector<int64_t> solve_batch(view<int64_t> numbers, view<size_t> offsets) const {
-        return detail::array<int64_t>(detail::games(offsets), [&](int64_t *margins, size_t len) {
-            stonegames_status status = stonegames_rules_solve_batch(get(), numbers.data, numbers.size, offsets.data, offsets.size, margins, len);
-            detail::check_setup(status, kind_, numbers, offsets);
-            return status;
-        });
-    }
-    std::string explanation(view<int64_t> numbers) const {
-        return detail::text(STONEGAMES_LESSON_LEN, stonegames_rules_explanation, get(), numbers.data, numbers.size);
-    }
-    void interrupt() const { detail::expect_ok(stonegames_rules_interrupt(get())); }
-
-    const stonegames_rules *get() const noexcept { return handle_.get(); }
-
-  private:
-    friend class game;
-    explicit rules(stonegames_rules *handle) : handle_(handle, stonegames_rules_free) {
-        detail::expect_ok(stonegames_rules_describe(handle, &kind_, &word_, &prose_));
-    }
-
-    std::shared_ptr<stonegames_rules> handle_;
-    int32_t kind_ = 0;
-    const char *word_ = nullptr, *prose_ = nullptr;
-};
-
 // ==== Tables and lessons =====================================================================
 
 inline table_size table_shape(int32_t kind, view<int64_t> numbers) {
@@ -437,20 +653,28 @@ class table : public table_size {
 
     table(int32_t kind, view<int64_t> numbers) : table(rules(kind), numbers) {}
     table(const rules &by, view<int64_t> numbers)
-        : table_size(table_shape(by.kind(), numbers)),
-          cells(detail::array<int64_t>(rows * columns, stonegames_rules_table, by.get(), numbers.data,
-                                       numbers.size)),
-          rules_(by),
-          numbers_(numbers.data, numbers.data + numbers.size) {
-        is_triangle = detail::value<int32_t>(stonegames_table_axes, by.kind(), numbers.data,
-                                             numbers.size, &first_row, &first_column) != 0;
+        : table_size{}, rules_(by), numbers_(numbers.data, numbers.data + numbers.size) {
+        int32_t triangle = 0;
+        stonegames_status status =
+            stonegames_rules_table_shape(by.get(), numbers.data, numbers.size, &rows, &columns,
+                                         &first_row, &first_column, &triangle);
+        detail::check_setup(status, by.get(), numbers);
+        is_triangle = triangle != 0;
+        cells = detail::array<int64_t>(rows * columns, stonegames_rules_table, by.get(),
+                                       numbers.data, numbers.size);
     }
     std::vector<term> terms(size_t cell) const {
         view<int64_t> setup = numbers_;
-        auto len =
-            detail::value<size_t>(stonegames_rules_table_terms_len, rules_.get(), setup.data, setup.size, cell);
-        return detail::array<term>(len, stonegames_rules_table_terms, rules_.get(), setup.data, setup.size,
-                                   cells.data(), cells.size(), cell);
+        auto len = detail::value<size_t>(stonegames_rules_table_terms_len, rules_.get(), setup.data,
+                                         setup.size, cell);
+        return detail::array<term>(len, stonegames_rules_table_terms, rules_.get(), setup.data,
+                                   setup.size, cells.data(), cells.size(), cell);
+    }
+    std::string text() const {
+        view<int64_t> setup = numbers_;
+        auto len = detail::value<size_t>(stonegames_rules_table_text_len, rules_.get(), setup.data,
+                                         setup.size);
+        return detail::text(len, stonegames_rules_table_text, rules_.get(), setup.data, setup.size);
     }
 
   private:
@@ -585,6 +809,24 @@ inline int32_t iv_winner(int64_t pile) {
 // Copying a game clones it.
 class game {
   public:
+    game(const stonegames::rules &by, view<int64_t> numbers) {
+        stonegames_game *handle = nullptr;
+        detail::check_setup(stonegames_rules_start(by.get(), numbers.data, numbers.size, &handle),
+                            by.get(), numbers);
+        handle_.reset(handle);
+    }
+    static game deal(const stonegames::rules &by, size_t size, uint64_t seed) {
+        return make(stonegames_rules_deal, by.get(), size, seed);
+    }
+    static game puzzle(const stonegames::rules &by, size_t size, uint64_t seed) {
+        return make(stonegames_rules_puzzle, by.get(), size, seed);
+    }
+    static game challenge(const stonegames::rules &by, size_t size, int32_t difficulty,
+                          uint64_t seed) {
+        return make(stonegames_rules_challenge, by.get(), size, difficulty, seed);
+    }
+
+    // Short cuts to a kind's default rules.
     game(int32_t kind, view<int64_t> numbers) {
         stonegames_game *handle = nullptr;
         detail::check_setup(stonegames_game_new(kind, numbers.data, numbers.size, &handle), kind,
@@ -597,19 +839,6 @@ class game {
     static game puzzle(int32_t kind, size_t size, uint64_t seed) {
         return make(stonegames_game_puzzle, kind, size, seed);
     }
-
-    game(const stonegames::rules &by, view<int64_t> numbers) {
-        stonegames_game *handle = nullptr;
-        detail::check_setup(stonegames_rules_start(by.get(), numbers.data, numbers.size, &handle), by.kind(), numbers);
-        handle_.reset(handle);
-    }
-    static game deal(const stonegames::rules &by, size_t size, uint64_t seed) {
-        return make(stonegames_rules_deal, by.get(), size, seed);
-    }
-    static game puzzle(const stonegames::rules &by, size_t size, uint64_t seed) {
-        return make(stonegames_rules_puzzle, by.get(), size, seed);
-    }
-
     static game guess(int64_t low, int64_t high) {
         return make(stonegames_game_new_guess, low, high);
     }
@@ -626,17 +855,27 @@ class game {
     static game ring(view<int32_t> stones) { return on(stonegames_game_new_ring, stones); }
     static game iv(int64_t pile) { return make(stonegames_game_new_iv, pile); }
 
-    static game load(std::string_view text) {
-        auto loaded = try_load(text);
-        if (auto *refusal = std::get_if<load_error>(&loaded)) detail::refuse(*refusal);
-        return std::move(*std::get_if<game>(&loaded));
-    }
+    static game load(std::string_view text) { return expect_loaded(try_load(text)); }
     static std::variant<game, load_error> try_load(std::string_view text) {
         stonegames_game *handle = nullptr;
         stonegames_status status = stonegames_game_load(text.data(), text.size(), &handle);
         if (status == STONEGAMES_OK) return game(handle);
         size_t line = 0, column = 0;  // They stay 0 if memory has run out.
         stonegames_game_load_fault(text.data(), text.size(), &line, &column);
+        return load_error(status, line, column);
+    }
+    // These load a game that was saved under these rules, as a game of your own has to be loaded.
+    static game load(const stonegames::rules &by, std::string_view text) {
+        return expect_loaded(try_load(by, text));
+    }
+    static std::variant<game, load_error> try_load(const stonegames::rules &by,
+                                                   std::string_view text) {
+        stonegames_game *handle = nullptr;
+        stonegames_status status =
+            stonegames_rules_load(by.get(), text.data(), text.size(), &handle);
+        if (detail::unless_thrown(status) == STONEGAMES_OK) return game(handle);
+        size_t line = 0, column = 0;
+        stonegames_rules_load_fault(by.get(), text.data(), text.size(), &line, &column);
         return load_error(status, line, column);
     }
     std::string save() const {
@@ -649,11 +888,11 @@ class game {
     game(game &&) noexcept = default;
     game &operator=(game &&) noexcept = default;
 
-    void play(int64_t choice) { detail::expect_ok(try_play(choice)); }
-    [[nodiscard]] stonegames_status try_play(int64_t choice) noexcept {
-        return stonegames_game_play(handle_.get(), choice);
+    void play(int64_t choice) { detail::expect_ok(try_play(choice), get()); }
+    [[nodiscard]] stonegames_status try_play(int64_t choice) {
+        return detail::unless_thrown(stonegames_game_play(handle_.get(), choice));
     }
-    void undo() { detail::expect_ok(stonegames_game_undo(handle_.get())); }
+    void undo() { detail::expect_ok(stonegames_game_undo(handle_.get()), get()); }
 
     int32_t kind() const { return detail::value<int32_t>(stonegames_game_kind, get()); }
     stonegames::rules rules() const {
@@ -714,6 +953,9 @@ class game {
     int64_t move_at_level(int32_t level, uint64_t seed) const {
         return detail::value<int64_t>(stonegames_game_move_at_level, get(), level, seed);
     }
+    int64_t move_at_strength(int32_t strength, uint64_t seed) const {
+        return detail::value<int64_t>(stonegames_game_move_at_strength, get(), strength, seed);
+    }
     int64_t move_within(int64_t max_loss, uint64_t seed) const {
         return detail::value<int64_t>(stonegames_game_move_within, get(), max_loss, seed);
     }
@@ -728,6 +970,9 @@ class game {
     std::vector<int64_t> review() const {
         return detail::array<int64_t>(history_len(), stonegames_game_review, get());
     }
+    std::vector<grade> grades() const {
+        return detail::array<grade>(history_len(), stonegames_game_grades, get());
+    }
 
     size_t pieces_len() const { return detail::value<size_t>(stonegames_game_pieces_len, get()); }
     std::vector<piece> pieces() const {
@@ -736,19 +981,19 @@ class game {
     // Empty where pointing makes no move.
     std::optional<int64_t> move_at(int64_t piece_number, int64_t amount = 1) const {
         int64_t choice = STONEGAMES_NONE;
-        stonegames_game_move_at(get(), piece_number, amount, &choice);
+        detail::unless_thrown(stonegames_game_move_at(get(), piece_number, amount, &choice));
         return detail::unless_none(choice);
     }
     effect move_effect(int64_t choice) const {
         effect found{};
         found.size = sizeof found;
-        detail::expect_ok(stonegames_game_move_effect(get(), choice, &found));
+        detail::expect_ok(stonegames_game_move_effect(get(), choice, &found), get());
         return found;
     }
     stonegames::labels labels() const {
         stonegames::labels found{};
         detail::expect_ok(
-            stonegames_game_labels(get(), &found.question, &found.state, &found.ending));
+            stonegames_game_labels(get(), &found.question, &found.state, &found.ending), get());
         return found;
     }
     struct lesson;
@@ -773,9 +1018,9 @@ class game {
     int64_t parse_move(std::string_view text) const {
         return detail::value<int64_t>(stonegames_game_parse_move, get(), text.data(), text.size());
     }
-    [[nodiscard]] stonegames_status try_parse_move(std::string_view text,
-                                                   int64_t &choice) const noexcept {
-        return stonegames_game_parse_move(get(), text.data(), text.size(), &choice);
+    [[nodiscard]] stonegames_status try_parse_move(std::string_view text, int64_t &choice) const {
+        return detail::unless_thrown(
+            stonegames_game_parse_move(get(), text.data(), text.size(), &choice));
     }
     std::string board_text() const {
         size_t len = detail::value<size_t>(stonegames_game_board_text_len, get());
@@ -784,7 +1029,7 @@ class game {
 
     void prepare(const progress_fn &progress = {}) const {
         detail::listener listener{progress};
-        listener.finish(stonegames_game_prepare(get(), listener.report, &listener));
+        listener.finish(stonegames_game_prepare(get(), listener.report, &listener), get());
     }
     uint64_t prepare_bytes() const {
         return detail::value<uint64_t>(stonegames_game_prepare_bytes, get());
@@ -798,6 +1043,10 @@ class game {
     template <class F, class... Args>
     static game make(F function, Args... args) {
         return game(detail::value<stonegames_game *>(function, args...));
+    }
+    static game expect_loaded(std::variant<game, load_error> loaded) {
+        if (auto *refusal = std::get_if<load_error>(&loaded)) detail::refuse(*refusal);
+        return std::move(*std::get_if<game>(&loaded));
     }
     template <class F>
     static game on(F function, view<int32_t> stones) {
@@ -817,7 +1066,8 @@ inline game::lesson game::greedy_line() const {
     stonegames_game *line = nullptr;
     int64_t mistake = 0;
     char verdict[STONEGAMES_LESSON_LEN];
-    detail::expect_ok(stonegames_game_greedy_line(get(), &line, &mistake, verdict, sizeof verdict));
+    detail::expect_ok(stonegames_game_greedy_line(get(), &line, &mistake, verdict, sizeof verdict),
+                      get());
     return {game(line), detail::unless_none(mistake), verdict};
 }
 
