@@ -1,4 +1,4 @@
-// All three games, small and huge. Run it with `make demo`.
+// Solves three of the games, each at a small size and at a huge one. Run it with `make demo`.
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,9 @@
 -- Plays a game through LuaJIT's FFI, perfect against greedy: luajit example.lua PREFIX vii 5 3 1 4 2
--- PREFIX is where stonegames is installed. Without numbers the game is dealt.
+-- PREFIX is where stonegames is installed, and a word of rules follows it. Without numbers the game
+-- is dealt.
 
 local ffi = require("ffi")
-local prefix, name = arg[1], assert(arg[2], "usage: example.lua PREFIX GAME [NUMBERS]")
+local prefix, word = arg[1], assert(arg[2], "usage: example.lua PREFIX RULES [NUMBERS]")
 ffi.cdef(assert(io.open(prefix .. "/include/stonegames.cdef")):read("*a"))
 local lib = ffi.load(prefix .. "/lib/libstonegames." .. (ffi.os == "OSX" and "dylib" or "so"))
 
@@ -24,17 +25,18 @@ local function text(call, subject, number)
   return ffi.string(room)
 end
 
-local kind, count, numbers = 0, #arg - 2, ffi.new("int64_t[?]", #arg - 2)
-while lib.stonegames_kind_name(kind) ~= nil and ffi.string(lib.stonegames_kind_name(kind)) ~= name do
-  kind = kind + 1
-end
+local rules = value("stonegames_rules *", lib.stonegames_rules_new, word, #word)
+rules = ffi.gc(rules, lib.stonegames_rules_free)
+
+local count = #arg - 2
+local numbers = ffi.new("int64_t[?]", count)
 for i = 1, count do
   -- A Lua number holds 15 digits exactly.
   assert(arg[i + 2]:match("^%-?%d+$") and #arg[i + 2] <= 15, "give whole numbers of up to 15 digits")
   numbers[i - 1] = tonumber(arg[i + 2])
 end
-local game = count > 0 and value("stonegames_game *", lib.stonegames_game_new, kind, numbers, count)
-  or value("stonegames_game *", lib.stonegames_game_deal, kind, 0, 1)
+local game = count > 0 and value("stonegames_game *", lib.stonegames_rules_start, rules, numbers, count)
+  or value("stonegames_game *", lib.stonegames_rules_deal, rules, 0, 1)
 game = ffi.gc(game, lib.stonegames_game_free)
 
 local levels = { [0] = lib.STONEGAMES_LEVEL_PERFECT, lib.STONEGAMES_LEVEL_GREEDY }
@@ -44,4 +46,4 @@ while value("int32_t", lib.stonegames_game_is_over, game) == 0 do
   print(text(lib.stonegames_game_move_sentence, game, choice))
   must(lib.stonegames_game_play(game, choice))
 end
-print(text(lib.stonegames_kind_result_text, kind, value("int64_t", lib.stonegames_game_margin, game)))
+print(text(lib.stonegames_rules_result_text, rules, value("int64_t", lib.stonegames_game_margin, game)))
