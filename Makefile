@@ -7,9 +7,9 @@ export CARGO_TARGET_DIR
 LIB_DIR = $(abspath $(CARGO_TARGET_DIR))/release
 BIN_DIR = $(CARGO_TARGET_DIR)/c-examples
 
-.PHONY: demo play bisect window library bench-defined dist header version js web
+.PHONY: demo play bisect kayles window library bench-defined dist header version js web
 
-demo bisect window: %: $(BIN_DIR)/%
+demo bisect kayles window: %: $(BIN_DIR)/%
 	@$<
 
 play:
@@ -19,18 +19,21 @@ play:
 library:
 	$(CARGO) build --release --no-default-features
 
-vpath %.c examples c_tests/window
-$(BIN_DIR)/%: %.c library
-	@mkdir -p $(BIN_DIR)
-	$(CC) -std=c99 -Wall -Wextra $(CFLAGS) -Iinclude $< -L"$(LIB_DIR)" -Wl,-rpath,"$(LIB_DIR)" -lstonegames $(LDLIBS) -o $@
+define COMPILE
+@mkdir -p $(BIN_DIR)
+$(CC) -std=c99 -Wall -Wextra $(CFLAGS) -Iinclude $(filter %.c,$^) -L"$(LIB_DIR)" -Wl,-rpath,"$(LIB_DIR)" -lstonegames $(LDLIBS) -o $@
+endef
 
-# The example app, which needs SDL2 and SDL2_ttf.
+$(BIN_DIR)/%: examples/%.c library
+	$(COMPILE)
+
+# The example app, which needs SDL2 and SDL2_ttf, and the test that plays it by clicks.
+APP = $(filter-out %/main.c,$(wildcard examples/window/*.c))
+$(BIN_DIR)/window: examples/window/main.c
+$(BIN_DIR)/clicks: c_tests/window/clicks.c
 $(BIN_DIR)/window $(BIN_DIR)/clicks: override LDLIBS += $(shell pkg-config --cflags --libs SDL2_ttf)
-
-# Defined games against memos in C++. The other benchmarks are `cargo bench`.
-bench-defined: library
-	$(CXX) -std=c++17 -O2 -Iinclude benches/defined.cpp -L"$(LIB_DIR)" -Wl,-rpath,"$(LIB_DIR)" -lstonegames -o "$(LIB_DIR)/$@"
-	@"$(LIB_DIR)/$@"
+$(BIN_DIR)/window $(BIN_DIR)/clicks: $(APP) library
+	$(COMPILE)
 
 # The C SDK, packed as target/stonegames-VERSION-TARGET.tar.gz. TARGET is a Rust triple.
 TARGET =
