@@ -22,6 +22,19 @@ install(FILES bindings/csharp/Example.cs bindings/go/example.go bindings/java/Ex
   bindings/luajit/example.lua DESTINATION "${doc_dir}/examples")
 install(FILES cmake/sdk-readme.md DESTINATION . RENAME README.md)
 
+# The guide and the manual for C, with the other pages, which they refer to. They lie beside the
+# examples, as in the checkout, so only their links to the headers have to change.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
+  BASE_DIRECTORY "${CMAKE_INSTALL_FULL_DATAROOTDIR}/doc/stonegames/docs" OUTPUT_VARIABLE to_headers)
+file(GLOB pages RELATIVE "${PROJECT_SOURCE_DIR}" docs/*.md)
+foreach(page ${pages})
+  file(READ ${page} text)
+  string(REPLACE "](../include/" "](${to_headers}/" text "${text}")
+  file(WRITE "${PROJECT_BINARY_DIR}/package/${page}" "${text}")
+  install(FILES "${PROJECT_BINARY_DIR}/package/${page}" DESTINATION "${doc_dir}/docs")
+endforeach()
+install(DIRECTORY docs DESTINATION "${doc_dir}" PATTERN *.md EXCLUDE)
+
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_FILE_NAME stonegames-${PROJECT_VERSION}-${rust_target})
 include(CPack)
