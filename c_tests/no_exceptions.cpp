@@ -29,9 +29,10 @@ int main() {
     options.progress = [&](uint64_t, uint64_t) { return ++reports < 0; };
     CHECK(sg::plan({8, 24, 12, 6}, STONEGAMES_PASS_FAIL, options).cost(0, 4) == 42 && reports > 0);
 
-    auto race = sg::rules::define({"Race", STONEGAMES_MEASURE_WIN, 2}, [](int64_t n, sg::steps &to) {
-        for (int take = 1; take <= 2 && take <= n; take++) to.add(take, n - take);
-    });
+    auto race =
+        sg::rules::define({"Race", STONEGAMES_MEASURE_WIN, 2}, [](int64_t n, sg::steps &to) {
+            for (int take = 1; take <= 2 && take <= n; take++) to.add(take, n - take);
+        });
     CHECK(race.solve({9}) == -1 && sg::game(race, {10}).best_move() == 1);
     REFUSED(std::get<sg::load_error>(sg::game::try_load(race, game.save())).status(), OTHER_RULES);
 

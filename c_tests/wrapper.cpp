@@ -209,15 +209,18 @@ static void test_rules_class() {
     CHECK(rules.word() == std::string("nim:take=1,3,4") && rules.kind() == STONEGAMES_GAME_NIM);
     CHECK(rules.solve({7}) == -1 && rules.solve_batch({7, 8}, {0, 1, 2}) == Numbers({-1, 1}));
     CHECK(sg::table(rules, {5}).terms(5).size() == 3 && rules.explanation({5}).size() > 100);
-    CHECK(sg::game::deal(rules, 5, 1).pieces_len() == 5 && sg::game::puzzle(rules, 0, 1).margin() == 1);
+    CHECK(sg::game::deal(rules, 5, 1).pieces_len() == 5 &&
+          sg::game::puzzle(rules, 0, 1).margin() == 1);
     rules.interrupt();
     CHECK(std::get<sg::rules_error>(sg::rules::try_read("nim:take=0")).column() == 10);
     REFUSED(thrown([] { sg::rules unknown(99); }), UNKNOWN_KIND);
     CHECK(sg::kind_parameters(rules.kind()).size() == 2 && sg::kind_parameters(0).empty());
 
     CHECK(sg::kind_layout(game.kind()) == STONEGAMES_LAYOUT_HEAPS && !game.move_at(1, 2));
-    CHECK(game.move_effect(*game.move_at(1, 3)).first_value == 4 && game.pieces()[1].first_value == 7);
-    CHECK(game.labels().question == STONEGAMES_LABEL_ASK_HEAP && sg::label_text(0) == std::string("take"));
+    CHECK(game.move_effect(*game.move_at(1, 3)).first_value == 4 &&
+          game.pieces()[1].first_value == 7);
+    CHECK(game.labels().question == STONEGAMES_LABEL_ASK_HEAP &&
+          sg::label_text(0) == std::string("take"));
     const auto lesson = sg::game::ends({4, 9, 1, 3}).greedy_line();
     CHECK(lesson.line.is_over() && lesson.mistake == 0);
     CHECK(lesson.verdict.find(sg::kind_greed(STONEGAMES_GAME_ENDS).name) == 0);
@@ -251,7 +254,8 @@ static void test_asking_the_rules() {
     CHECK(front.best_move_batch({1, 2, 9, -9, -9}, {0, 2, 2, 5}) == Numbers({2, -1, 1}));
     CHECK(front.result_text(4, 0) == "You win by 4" && front.loss_text(4) == "loses 4");
 
-    auto refusal = caught<sg::setup_error>([&] { ends.best_move_batch({1, 1LL << 40}, {0, 1, 2}); });
+    auto refusal =
+        caught<sg::setup_error>([&] { ends.best_move_batch({1, 1LL << 40}, {0, 1, 2}); });
     CHECK(refusal.game() == 1 && refusal.index() == 0);
 }
 
@@ -302,10 +306,11 @@ static void test_defining() {
     REFUSED(thrown([] { sg::rules::define({}, kayles); }), BAD_DEFINITION);
 
     // Every move scores its position, and one from an even position earns another turn.
-    const auto scored = sg::rules::define({"Run", STONEGAMES_MEASURE_LEAD, 1}, [](auto n, auto &to) {
-        if (n % 2 == 1) to.add(0, n - 1, n);
-        if (n % 2 == 0 && n > 0) to.add_again(0, n - 1, n);
-    });
+    const auto scored =
+        sg::rules::define({"Run", STONEGAMES_MEASURE_LEAD, 1}, [](auto n, auto &to) {
+            if (n % 2 == 1) to.add(0, n - 1, n);
+            if (n % 2 == 0 && n > 0) to.add_again(0, n - 1, n);
+        });
     CHECK(scored.solve({4}) == 4 + 3 - 2 - 1 && scored.vary("handicap=1").solve({4}) == 3);
 }
 

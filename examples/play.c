@@ -110,7 +110,8 @@ static int64_t ask_for_move(const stonegames_game *game) {
         } else if (strncmp(line, "save ", 5) == 0) {
             save(game, line + 5);
         } else {
-            stonegames_status status = stonegames_game_parse_move(game, line, strlen(line), &choice);
+            stonegames_status status =
+                stonegames_game_parse_move(game, line, strlen(line), &choice);
             if (status == STONEGAMES_OK) return choice;
             printf("Sorry: %s.\n", stonegames_status_message(status));
         }

@@ -153,7 +153,8 @@ public sealed class Game : IDisposable {
     /// <summary>The legal move that a person has typed.</summary>
     public long ParseMove(string typed) {
         byte[] text = Utf8(typed);
-        return Get((stonegames_game game, out long move) => stonegames_game_parse_move(game, text, Len(text), out move));
+        return Get((stonegames_game game, out long move) =>
+            stonegames_game_parse_move(game, text, Len(text), out move));
     }
 
     /// <summary>A label's English.</summary>

@@ -28,8 +28,10 @@ static class Objects {
 
     static void AskingTheRules() {
         var row = new Rules("row:from=front:take=1..3");
-        Check(row.ToString() == "row:take=1..3:from=front" && row.Title == "The row game" && row.Prose.Contains("front"));
-        Check(row.Measure == Measure.Lead && row.Layout == Layout.Row && !row.IsAlone && row.PlayerNames.Second == "Bob");
+        Check(row.ToString() == "row:take=1..3:from=front" && row.Title == "The row game");
+        Check(row.Prose.Contains("front"));
+        Check(row.Measure == Measure.Lead && row.Layout == Layout.Row && !row.IsAlone);
+        Check(row.PlayerNames.Second == "Bob");
         Check(row.Parameters[0].Key == "take" && row.Parameters[0].Setting == "1..3" && row.Parameters[0].TakesNumbers);
         Check(row.Parameters.Last().TakesAmount && row.Parameters.Last().Choices.Contains("fair"));
         Check(row.Solve(1, 2, 3, 7) == -1 && row.ResultText(-1) == "Bob wins by 1" && row.LossText(4) == "loses 4");
@@ -38,7 +40,8 @@ static class Objects {
         Check(row.SolveBatch(setups).SequenceEqual(new long[] { 12, 0 }));
         Check(row.BestMoveBatch(setups).SequenceEqual(new long?[] { 2, null }));
         setups[1] = new[] { 1, long.MaxValue };
-        Check(Refused(StonegamesStatus.StoneTooWide, () => row.SolveBatch(setups)).Message.StartsWith("game 1: index 1: "));
+        var refusal = Refused(StonegamesStatus.StoneTooWide, () => row.SolveBatch(setups));
+        Check(refusal.Message.StartsWith("game 1: index 1: "));
         Check(Refused(StonegamesStatus.BadRules, () => new Rules("nim:take=0")).Message.StartsWith("character 10: "));
         Refused(StonegamesStatus.BadRules, () => row.Vary("last=loses"));
         Throws<ArgumentOutOfRangeException>(() => row.Deal(1, size: -1));
@@ -51,23 +54,27 @@ static class Objects {
         long left = game.ParseMove("left");
         Check(game.MoveAt(0) == left && game.MoveAt(2) == null && game.LegalMoves().Length == 2);
         Check(game.MoveMargin(left) == -3 && game.MoveEffect(left).Gain == 10 && game.MoveEffect(left).TakenCount == 1);
-        Check(game.MoveText(left) == "remove 5 from the left" && game.MoveSentence(left, Player.First).StartsWith("You"));
+        Check(game.MoveText(left) == "remove 5 from the left");
+        Check(game.MoveSentence(left, Player.First).StartsWith("You"));
         Check(game.MovePrompt().StartsWith("Left") && Game.LabelText(game.Labels.Question.Value) == "left or right");
 
         Game before = game.Clone();
         game.Play(left);
         Check(game.Turn == Player.Second && game.Pieces()[0].Taker == Player.First && game.Pieces()[1].Taker == null);
         Grade grade = game.Grades().Single();
-        Check(grade.Move == left && grade.Player == Player.First && grade.Loss == 3 && grade.Better == before.BestMove());
+        Check(grade.Move == left && grade.Player == Player.First && grade.Loss == 3);
+        Check(grade.Better == before.BestMove());
         Check(Game.Load(game.Save()).History().Single() == left && vii.Load(game.Save()).Setup().Length == 5);
-        Check(Refused(StonegamesStatus.NotASave, () => Game.Load("\n  chess")).Message.StartsWith("line 2, column 3: "));
+        var refusal = Refused(StonegamesStatus.NotASave, () => Game.Load("\n  chess"));
+        Check(refusal.Message.StartsWith("line 2, column 3: "));
         Refused(StonegamesStatus.IllegalMove, () => game.Play(2));
         game.Undo();
         Check(game.BoardText() == before.BoardText());
 
         Game guess = new Rules("guess").Start(1, 10);
         guess.Play(7);
-        Check(guess.Labels.State == StonegamesLabel.StatePendingGuess && guess.State == 7 && guess.Labels.Ending == null);
+        Check(guess.Labels.State == StonegamesLabel.StatePendingGuess && guess.State == 7);
+        Check(guess.Labels.Ending == null);
     }
 
     static void MeetingAChallengeOfEveryGame() {

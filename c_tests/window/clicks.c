@@ -150,7 +150,8 @@ static void with_every_game(void (*play)(void)) {
 }
 
 static void test_other_rules(void) {
-    const char *words[] = {"row:take=2..5", "row:take=1..2:from=front", "nim:take=1,3,4:last=loses"};
+    const char *words[] = {"row:take=2..5", "row:take=1..2:from=front",
+                           "nim:take=1,3,4:last=loses"};
     for (size_t i = 0; i < COUNT(words); i++) {
         CHECK(app_start(&app, words[i]));
         play_ordinary_game();

@@ -37,7 +37,8 @@ typedef struct App {
     Review review;
 } App;
 
-// Ends the program if a call was refused. It is for calls that only a bug or a lack of memory fails.
+// Ends the program if a call was refused. It is for calls that only a bug or a lack of memory
+// fails.
 void must(stonegames_status status);
 
 // Makes an app that has no game yet. Go on with app_start() or app_resume().

@@ -71,7 +71,8 @@ static bool lay_out_row(Board *board, const stonegames_game *game, const stonega
     return true;
 }
 
-// The point at this distance from the middle of an area, some part of a turn clockwise from the top.
+// The point at this distance from the middle of an area, some part of a turn clockwise from the
+// top.
 static SDL_Point on_circle(SDL_Rect area, int distance, double turn) {
     return (SDL_Point){area.x + area.w / 2 + (int)(distance * SDL_sin(2 * PI * turn)),
                        area.y + area.h / 2 - (int)(distance * SDL_cos(2 * PI * turn))};

@@ -38,7 +38,8 @@ void draw_box(Canvas *canvas, SDL_Rect box, Uint32 colour) {
 
 void draw_circle(Canvas *canvas, SDL_Point centre, int radius, Part part, Uint32 colour) {
     int side = 2 * radius;
-    SDL_Surface *circle = SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *circle =
+        SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!circle) return;
     int first_x = part == RIGHT_HALF ? radius : 0, end_x = part == LEFT_HALF ? radius : side;
     for (int y = 0; y < side; y++) {

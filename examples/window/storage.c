@@ -12,7 +12,8 @@ static bool write_file(const App *app, const char *path) {
     size_t len;
     must(stonegames_game_save_len(app->game, &len));
     char *saved_game = malloc(len);
-    must(saved_game ? stonegames_game_save(app->game, saved_game, len) : STONEGAMES_ERR_OUT_OF_MEMORY);
+    must(saved_game ? stonegames_game_save(app->game, saved_game, len)
+                    : STONEGAMES_ERR_OUT_OF_MEMORY);
 
     const Settings *settings = &app->settings;
     FILE *file = fopen(path, "wb");

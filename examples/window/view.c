@@ -19,8 +19,9 @@ SDL_Rect button_box(Button button) {
     int count = line == 0 ? BUTTONS_IN_FIRST_LINE : BUTTONS - BUTTONS_IN_FIRST_LINE;
     int column = button - line * BUTTONS_IN_FIRST_LINE;
     int pitch = (BOARD_AREA.w + BUTTON_GAP) / count;
-    return (SDL_Rect){BOARD_AREA.x + column * pitch, BUTTONS_Y + line * (BUTTON_HEIGHT + BUTTON_GAP),
-                      pitch - BUTTON_GAP, BUTTON_HEIGHT};
+    return (SDL_Rect){BOARD_AREA.x + column * pitch,
+                      BUTTONS_Y + line * (BUTTON_HEIGHT + BUTTON_GAP), pitch - BUTTON_GAP,
+                      BUTTON_HEIGHT};
 }
 
 SDL_Keycode button_key(Button button) {
@@ -35,7 +36,8 @@ SDL_Keycode button_key(Button button) {
 SDL_Rect grade_box(const Review *review, size_t move) {
     int len = (int)review->len, pitch = SDL_min(GRADE_SIDE + 6, BOARD_AREA.w / len);
     int left = (WINDOW_WIDTH - len * pitch) / 2;
-    return (SDL_Rect){left + (int)move * pitch, DETAIL_Y - GRADE_SIDE / 2, pitch * 5 / 6, GRADE_SIDE};
+    return (SDL_Rect){left + (int)move * pitch, DETAIL_Y - GRADE_SIDE / 2, pitch * 5 / 6,
+                      GRADE_SIDE};
 }
 
 static const stonegames_game *shown_game(const App *app) {
@@ -183,7 +185,8 @@ static void draw_scores(Canvas *canvas, const App *app) {
     SDL_Point place = line_at(SCORES_Y);
     int32_t measure = app_facts(app).measure;
     if (measure == STONEGAMES_MEASURE_LEAD) {
-        draw_text(canvas, place, LARGE, STONE, words->scores, (long long)yours, (long long)computers);
+        draw_text(canvas, place, LARGE, STONE, words->scores, (long long)yours,
+                  (long long)computers);
     } else if (app_is_over(app) && !app_is_reviewing(app)) {
         return;  // The result says it all.
     } else if (measure == STONEGAMES_MEASURE_SCORE) {
