@@ -1,5 +1,7 @@
 // A game of your own, for Rules.Define. The section of that name in stonegames.h has the details.
 
+#pragma warning disable 8600, 8603, 8618, 8625 // C# 7.3 cannot say what may be null.
+
 using System;
 using System.Runtime.InteropServices;
 using static Stonegames.Interop;

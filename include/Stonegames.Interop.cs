@@ -1,5 +1,7 @@
 // The handles, texts and errors that the classes Rules and Game share. Nothing here is public.
 
+#pragma warning disable 8600, 8603, 8618, 8625 // C# 7.3 cannot say what may be null.
+
 using System;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;

@@ -1,5 +1,7 @@
 // The class Rules. It needs Stonegames.cs and the other Stonegames.*.cs files, in C# 7.3 or later.
 
+#pragma warning disable 8600, 8603, 8618, 8625 // C# 7.3 cannot say what may be null.
+
 using System;
 using System.Collections.Generic;
 using static Stonegames.Interop;

@@ -216,7 +216,7 @@ fn the_example_plays_saves_and_resumes_every_game() {
         let is_fair = screen.contains("This is a fair game");
 
         let margin = stonegames::Game::load(fs::read(&file).unwrap()).unwrap().margin().unwrap();
-        assert_eq!(is_fair, kind.measure() == stonegames::Measure::Lead);
+        assert_eq!(is_fair, kind.facts().measure == stonegames::Measure::Lead);
         assert!(!is_fair || margin == 0, "{screen}");
         let result = kind.result_text(margin, stonegames::Names::you(stonegames::Player::First));
         let screen = follow_hints(Command::new(&program).arg(&file), &["4"]);

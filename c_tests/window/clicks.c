@@ -125,7 +125,12 @@ static void play_ordinary_game(void) {
 
 static void play_challenge(void) {
     CHECK(!shows(MISTAKE));
-    while (!make_mistake()) follow_hint(false);
+    // An easy challenge may offer no mistake on the line that the hints take.
+    for (int turns = 0; !make_mistake(); turns++) {
+        CHECK(turns < 100);
+        follow_hint(false);
+        if (app_is_over(&app)) click_button(BUTTON_NEW_GAME);
+    }
     CHECK(shows(MISTAKE) && !app_waits_for(&app, YOU) && !app_waits_for(&app, COMPUTER));
     take_picture("given-away", (SDL_Point){0, 0});
     check_resuming();
