@@ -36,7 +36,7 @@ pub struct stonegames_bisect_options {
 const FIRST_OPTIONS_SIZE: usize = std::mem::offset_of!(stonegames_bisect_options, learn_rates);
 
 fn known_commit(commit: i64) -> Result<usize> {
-    Ok(commit.try_into().map_err(|_| Error::UnknownCommit)?)
+    commit.try_into().map_err(|_| Error::UnknownCommit)
 }
 
 fn known_outcome(outcome: i32) -> Result<search::Outcome> {
@@ -137,9 +137,7 @@ pub unsafe extern "C" fn stonegames_bisect_record(
     commit: i64,
     outcome: i32,
 ) -> stonegames_status {
-    call!(|bisect: handle_mut| Ok(bisect
-        .0
-        .record(known_commit(commit)?, known_outcome(outcome)?)?))
+    call!(|bisect: handle_mut| bisect.0.record(known_commit(commit)?, known_outcome(outcome)?))
 }
 
 /// Changes one price, as when a build has been cached.
@@ -149,7 +147,7 @@ pub unsafe extern "C" fn stonegames_bisect_set_price(
     commit: i64,
     price: i64,
 ) -> stonegames_status {
-    call!(|bisect: handle_mut| Ok(bisect.0.set_price(known_commit(commit)?, price)?))
+    call!(|bisect: handle_mut| bisect.0.set_price(known_commit(commit)?, price))
 }
 
 /// Changes every commit's price.
@@ -160,7 +158,7 @@ pub unsafe extern "C" fn stonegames_bisect_set_prices(
     prices_len: size_t,
 ) -> stonegames_status {
     call!(|bisect: handle_mut, prices: input_up_to<prices_len, MAX_COMMITS>| {
-        Ok(bisect.0.set_prices(prices)?)
+        bisect.0.set_prices(prices)
     })
 }
 

@@ -51,7 +51,7 @@ pub unsafe extern "C" fn stonegames_table(
 ) -> stonegames_status {
     call!(kind, |numbers: setup<numbers_len, kind>, cells: buffer<cells_len>| {
         let len = crate::table_shape(kind, numbers)?.len();
-        Ok(kind.for_one_call().fill_table(numbers, &mut cells.first(len)?)?)
+        kind.for_one_call().fill_table(numbers, &mut cells.first(len)?)
     })
 }
 

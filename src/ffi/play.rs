@@ -49,13 +49,13 @@ pub unsafe extern "C" fn stonegames_game_play(
     game: *mut stonegames_game,
     choice: i64,
 ) -> stonegames_status {
-    call!(|game: handle_mut| Ok(game.0.play(choice)?))
+    call!(|game: handle_mut| game.0.play(choice))
 }
 
 /// Takes back the last move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_undo(game: *mut stonegames_game) -> stonegames_status {
-    call!(|game: handle_mut| Ok(game.0.undo().map(drop)?))
+    call!(|game: handle_mut| game.0.undo().map(drop))
 }
 
 /// An optimal move. It depends on the position alone.

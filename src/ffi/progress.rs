@@ -41,7 +41,7 @@ pub unsafe extern "C" fn stonegames_game_prepare(
 ) -> stonegames_status {
     // SAFETY: the caller supplied this function for this context.
     let listener = unsafe { listener(progress, context) };
-    call!(|game: handle| Ok(game.0.prepare(listener)?))
+    call!(|game: handle| game.0.prepare(listener))
 }
 
 /// The most memory that this would take now, in bytes: 0 if there is nothing to do.

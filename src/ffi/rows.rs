@@ -57,7 +57,7 @@ pub unsafe extern "C" fn stonegames_vii_line(
 ) -> stonegames_status {
     let sides = sides.cast::<Side>();
     call!(|stones: stones<stones_len>, sides: buffer<sides_len>| {
-        Ok(vii::line_into(stones, sides.first(stones_len)?.filled(Side::Left))?)
+        vii::line_into(stones, sides.first(stones_len)?.filled(Side::Left))
     })
 }
 
@@ -142,7 +142,7 @@ pub unsafe extern "C" fn stonegames_ends_line(
 ) -> stonegames_status {
     let sides = sides.cast::<Side>();
     call!(|stones: stones<stones_len>, sides: buffer<sides_len>| {
-        Ok(ends::line_into(stones, sides.first(stones_len)?.filled(Side::Left))?)
+        ends::line_into(stones, sides.first(stones_len)?.filled(Side::Left))
     })
 }
 

@@ -402,7 +402,7 @@ pub unsafe extern "C" fn stonegames_rules_table(
 ) -> stonegames_status {
     call!(|rules: handle, numbers: setup<numbers_len, rules>, cells: buffer<cells_len>| {
         let len = rules.0.table_shape(numbers)?.len();
-        Ok(rules.0.fill_table(numbers, &mut cells.first(len)?)?)
+        rules.0.fill_table(numbers, &mut cells.first(len)?)
     })
 }
 

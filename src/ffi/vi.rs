@@ -83,7 +83,7 @@ pub unsafe extern "C" fn stonegames_vi_line(
     picks_len: size_t,
 ) -> stonegames_status {
     call!(|alice: values<alice_len, bob_len>, bob: input<bob_len>, picks: buffer<picks_len>| {
-        Ok(vi::line_into(alice, bob, picks.first(alice_len)?.filled(0))?)
+        vi::line_into(alice, bob, picks.first(alice_len)?.filled(0))
     })
 }
 

@@ -113,7 +113,10 @@ impl Defined {
 
     fn checked<'a>(&self, setup: Setup<'a>) -> Result<&'a [i64]> {
         let Setup::Positions(positions) = setup else { return Err(Error::WrongGame) };
-        Ok(self.facts.check(positions).map(|()| positions)?)
+        self.facts.check(positions).map_err(|fault| {
+            self.solver().map_or(fault.error, |solver| solver.last_fault.keep(fault))
+        })?;
+        Ok(positions)
     }
 }
 

@@ -18,6 +18,9 @@ pub(crate) struct Words<'a> {
     pub prose: &'a CStr,
 }
 
+/// Gives the margin of checked numbers.
+type Solver = fn(&[i64]) -> Result<i64>;
+
 /// A game with every parameter settled.
 ///
 /// Each kind of game has a static one with its default settings, which keeps nothing and needs no
@@ -83,7 +86,7 @@ pub(crate) trait RuleSet: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
     }
 
     /// The best margin against the greedy level.
-    fn against_greedy(&self) -> Result<fn(&[i64]) -> Result<i64>> {
+    fn against_greedy(&self) -> Result<Solver> {
         Err(Error::WrongGame)
     }
 
