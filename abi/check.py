@@ -53,14 +53,13 @@ def facts(header: str) -> list[str]:
 def broken(header: str) -> list[str]:
     present = set(facts(header))
     lines = BASELINE.read_text().splitlines()
-    return [fact for fact in lines if fact not in present and not fact.startswith("release ")]
+    return [fact for fact in lines if fact not in present]
 
 
 def update(header: str) -> None:
-    """Appends what is new, under the header's version. The header dates each call by that."""
-    version = re.findall(r'#define STONEGAMES_VERSION "(.*)"', header)[0]
+    """Appends what is new."""
     lines = BASELINE.read_text().splitlines()
-    lines += [fact for fact in [f"release {version}", *facts(header)] if fact not in lines]
+    lines += [fact for fact in facts(header) if fact not in lines]
     BASELINE.write_text("".join(f"{line}\n" for line in lines))
 
 

@@ -66,7 +66,7 @@ impl Header {
         for items in self.0.chunk_by(|one, next| one.section == next.section) {
             body += &format!("\n{}", super::opening(items));
             for item in items.iter().filter(|item| item.name != "stonegames_status") {
-                body += &format!("\n{}", documented(&(item.dated_comment() + &self.declare(item))));
+                body += &format!("\n{}", documented(&(item.comment.clone() + &self.declare(item))));
             }
         }
         let statuses = self.enumeration("StonegamesStatus", "STONEGAMES_ERR_");

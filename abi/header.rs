@@ -7,7 +7,6 @@
 mod csharp;
 
 const PREAMBLE: &str = include_str!("preamble.txt");
-const BASELINE: &str = include_str!("baseline.txt");
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A call, a type or a constant.
@@ -42,24 +41,10 @@ impl Item {
         self.code.starts_with("#define")
     }
 
-    /// The release that brought it. What the baseline lacks comes with the next.
-    fn since(&self) -> &'static str {
-        let lines = Vec::from_iter(BASELINE.lines());
-        let first = lines.iter().position(|line| name_of(line) == Some(&self.name));
-        let release = |line: &&'static str| line.strip_prefix("release ");
-        first.and_then(|first| lines[..first].iter().rev().find_map(release)).unwrap_or(VERSION)
-    }
-
-    fn dated_comment(&self) -> String {
-        let since = self.since();
-        let mark = if since == "0.1.0" { String::new() } else { format!("// New in {since}.\n") };
-        format!("{}{mark}", self.comment)
-    }
-
     fn for_c(&self) -> String {
         let is_call = !self.is_type() && !self.is_constant();
         let code = if is_call { wrap(&self.code) } else { self.code.clone() };
-        format!("{}{code}\n\n", self.dated_comment())
+        format!("{}{code}\n\n", self.comment)
     }
 }
 

@@ -30,12 +30,14 @@ include!("../src/play/label/list.rs");
 
 /// The constants as Rust source, with the marks that open their sections of the header.
 pub fn constants() -> String {
-    let mut source = opening("Statuses") + &constant("OK", 0, "The call succeeded.");
+    let mut source =
+        opening("Statuses") + &constant("OK", 0, "The status of a call that succeeded.");
+    source += &opening("Reasons for a refusal");
     for &(name, status, message) in ERRORS {
         let sentence = format!("{}{}.", message[..1].to_uppercase(), &message[1..]);
         source += &constant(&format!("ERR{}", shouted(name)), status, &sentence);
     }
-    source += &opening("The list of games");
+    source += &opening("Rules");
     for &(name, number, summary) in GAMES {
         source += &constant(&format!("GAME{}", shouted(name)), number, summary);
     }

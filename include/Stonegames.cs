@@ -27,141 +27,26 @@ public static class Native {
     public const int STONEGAMES_VERSION_PATCH = 3;
     public const int STONEGAMES_VERSION_NUMBER = 1003;
 
-    // ==== Solving any game =======================================================================
+    // ==== Statuses ===============================================================================
+
+    /// <summary>
+    /// Returns a sentence that says what a status means, for any number. The text is static: do not
+    /// free it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_status_message(int status);
+
+    /// <summary>
+    /// The status of a call that succeeded.
+    /// </summary>
+    public const int STONEGAMES_OK = 0;
+
+    // ==== Rules ==================================================================================
     //
-    // kind is STONEGAMES_GAME_ and one of GUESS, ENDS, RING, NIM, or II to IX. A set-up is one array of
-    // numbers: {low, high} for the guessing game, {pile} for Stone Game IV, all of Alice's values and then
-    // all of Bob's for VI, and the stones for the rest.
-
-    /// <summary>
-    /// The margin under perfect play: 6 for STONEGAMES_GAME_VII and {5, 3, 1, 4, 2}. It is the game's own
-    /// solver. One that takes linear time reads the numbers where they lie, without a copy.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_solve(int kind, long[] numbers, UIntPtr numbers_len, out long margin);
-
-    /// <summary>
-    /// The margins of offsets_len - 1 games. Game i has the numbers from offsets[i] up to, but not
-    /// including, offsets[i + 1]. Offsets start at 0, never fall, and end at numbers_len. Every game is
-    /// checked before any is solved.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_solve_batch(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
-
-    /// <summary>
-    /// Why a batch is refused, or with no offsets, one set-up. The text is a sentence with the limit: "at
-    /// most 10000 stones, not 10001". game is the game at fault in a batch, and index the number at
-    /// fault within its game. Each is STONEGAMES_NONE if no one is to blame. If nothing is wrong, the text
-    /// is empty. Either way the status is STONEGAMES_OK.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_setup_fault(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, out long index, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// A kind of game with a setting for each of its parameters. It never changes, so any threads may
-    /// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
-    /// New in 0.1.2.
-    /// </summary>
-    public struct stonegames_rules { public IntPtr handle; }
-
-    /// <summary>
-    /// Why these rules refuse a batch, or with no offsets, one set-up. The text is a sentence with the
-    /// limit: "at most 10000 stones, not 10001". game is the game at fault in a batch, and index the number
-    /// at fault within its game. Each is STONEGAMES_NONE if no one is to blame. If nothing is wrong, the
-    /// text is empty. Either way the status is STONEGAMES_OK. STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_setup_fault(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, out long index, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// More about the latest call that had a good set-up and still could not solve it, under these rules or
-    /// in any game of theirs, on any thread. cause is the status that it returned. The text is a sentence
-    /// that names the bound which a heap of Nim met, or what is wrong with a game that you defined. position
-    /// is the position of that game which is to blame, or STONEGAMES_NONE. If no call has failed so, cause
-    /// is STONEGAMES_OK and the text is empty. STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_last_fault(stonegames_rules rules, out int cause, out long position, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// As stonegames_setup_fault(), for the offsets alone, of any call that cuts len items into games.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_offsets_fault(UIntPtr len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, [In, Out] byte[] text, UIntPtr text_len);
-
-    // ==== Starting a game ========================================================================
+    // Everything starts from a set of rules. One word names it: a kind of game, and then :key=value
+    // for each parameter that is not its default. stonegames_kind_name() lists the kinds.
     //
-    // One handle plays any of the games, for either side, on its own copy of the stones. A move is an
-    // int64_t, and stonegames_game_move_kind() says which of these is next:
-    //
-    //   guessing game       the guesser's number, then the chooser's STONEGAMES_LOWER,
-    //                       STONEGAMES_HIGHER or STONEGAMES_CORRECT
-    //   II, III, IV, VIII   how many stones to take. In VIII the merged stone counts as one.
-    //   V                   how many stones go in the left part. If the parts tie, the next move is
-    //                       the one to keep: STONEGAMES_LEFT or STONEGAMES_RIGHT.
-    //   VI, IX, the ring    a stone's index
-    //   VII, ends           STONEGAMES_LEFT or STONEGAMES_RIGHT
-    //   Nim                 a heap's index * 2^32 + how many stones to take
-    //   the row game        from the front, how many stones to take. From both ends, 2 * (that count - 1)
-    //                       + STONEGAMES_LEFT or STONEGAMES_RIGHT
-    //
-    // The guesser moves first and scores nothing. The chooser scores what the guesser pays, so that
-    // game's margin is minus its cost. In IV, IX and Nim the winner scores 1 when the game ends. In V the
-    // first player makes every move.
-
-    /// <summary>
-    /// A game in progress. The caller owns it until stonegames_game_free(). Calls that take it as const
-    /// may run on many threads at once, but not alongside play, undo or free. One of them solves what
-    /// is needed, and the others wait for it.
-    /// </summary>
-    public struct stonegames_game { public IntPtr handle; }
-
-    /// <summary>
-    /// Starts any game, from a set-up as stonegames_solve() takes it.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_new(int kind, long[] numbers, UIntPtr numbers_len, out stonegames_game game);
-
-    /// <summary>
-    /// Deals a game of this size, or of the usual one for 0. A seed gives the same game on every platform
-    /// and in every later version.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_deal(int kind, UIntPtr size, ulong seed, out stonegames_game game);
-
-    /// <summary>
-    /// Deals a game that is not lost, with exactly one best first move, which is not the greedy one. Within
-    /// a few seconds it finds one, the same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_puzzle(int kind, UIntPtr size, ulong seed, out stonegames_game game);
-
-    /// <summary>
-    /// An independent copy, history included. Tables are shared, whichever copy solves them.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_clone(stonegames_game game, out stonegames_game clone);
-
-    /// <summary>
-    /// Frees a game. NULL is fine.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern void stonegames_game_free(stonegames_game game);
-
-    // ==== Your own rules =========================================================================
-    //
-    // One word names a set of rules: a kind's name, and then :key=value for each parameter that is not
-    // its default.
-    //
+    //   vii                         Stone Game VII
     //   nim                         take any number from one heap, and the last move wins
     //   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
     //   row                         take any number of stones from either end, and score their sum
@@ -169,47 +54,42 @@ public static class Native {
     //   row:take=1:score=rest       take one from either end, and score the sum of the rest
     //   vii:handicap=6              the second player starts with 6 points, in any game of two scores
     //   vii:handicap=fair           with as many as make best play a draw. A game's rules hold the number
-    //
-    // A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
-    // range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
-    // 2^24 for several, or fewer after about two seconds' work. Without a repeat by then, a larger heap is
-    // STONEGAMES_ERR_NO_PERIOD, unless its values fall into a few long runs.
 
     /// <summary>
-    /// Reads a word, which ends at text_len or at a NUL.
-    /// New in 0.1.2.
+    /// A set of rules: a kind of game with a setting for each of its parameters, or a game of your own. Any
+    /// threads may share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
+    /// </summary>
+    public struct stonegames_rules { public IntPtr handle; }
+
+    /// <summary>
+    /// Makes rules from a word such as "vii" or "nim:take=1..3", which ends at text_len or at a NUL.
+    /// The caller frees them with stonegames_rules_free(). They keep what they solve, for all their
+    /// games and threads. A word that names no rules is STONEGAMES_ERR_BAD_RULES, and
+    /// stonegames_rules_fault() says why.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_new(byte[] text, UIntPtr text_len, out stonegames_rules rules);
 
     /// <summary>
-    /// Why a word is STONEGAMES_ERR_BAD_RULES: the character at fault, from 1, and what is allowed there.
-    /// For a good word they are 0 and empty. Either way the status is STONEGAMES_OK. STONEGAMES_TEXT_LEN
-    /// chars are enough.
-    /// New in 0.1.2.
+    /// Says why stonegames_rules_new() refuses a word. column is the character at fault, from 1, and
+    /// allowed says what may stand there. For a good word they are 0 and empty. Either way the status
+    /// is STONEGAMES_OK. STONEGAMES_TEXT_LEN chars are enough.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_fault(byte[] text, UIntPtr text_len, out UIntPtr column, [In, Out] byte[] allowed, UIntPtr allowed_len);
 
     /// <summary>
-    /// Makes new rules from these, with some settings changed. changes is key=value, or several of those
-    /// parted by colons, and ends at changes_len or at a NUL: "handicap=fair". It is how a game of your own
-    /// gets a handicap. If nothing else changes, both rules share what they solve. The caller frees varied.
-    /// New in 0.1.3.
+    /// Makes new rules from these, with some settings changed. changes is key=value, or several of
+    /// those parted by colons, such as "handicap=fair". It ends at changes_len or at a NUL. This is how
+    /// a game of your own gets a handicap. If nothing else changes, both rules share what they solve.
+    /// The caller frees varied with stonegames_rules_free(). An unknown key or value is
+    /// STONEGAMES_ERR_BAD_RULES.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_vary(stonegames_rules rules, byte[] changes, UIntPtr changes_len, out stonegames_rules varied);
 
     /// <summary>
-    /// A new handle on the rules of a game.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_rules(stonegames_game game, out stonegames_rules rules);
-
-    /// <summary>
-    /// Frees a handle. NULL is fine.
-    /// New in 0.1.2.
+    /// Frees a handle on some rules. NULL is fine. Games that were started from it go on working.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void stonegames_rules_free(stonegames_rules rules);
@@ -217,9 +97,11 @@ public static class Native {
     /// <summary>
     /// All that there is to know of a set of rules before a game starts. Set size to
     /// sizeof(stonegames_facts): later versions may add fields. The texts last as long as the rules' handle.
-    /// New in 0.1.3.
     /// </summary>
     public struct stonegames_facts {
+        /// <summary>
+        /// sizeof(stonegames_facts), which the caller sets.
+        /// </summary>
         public UIntPtr size;
         /// <summary>
         /// One of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
@@ -246,9 +128,12 @@ public static class Native {
         /// </summary>
         public int parameters;
         /// <summary>
-        /// Each number of a set-up is in least..greatest.
+        /// The least number that a set-up may hold.
         /// </summary>
         public long least;
+        /// <summary>
+        /// The greatest number that a set-up may hold.
+        /// </summary>
         public long greatest;
         /// <summary>
         /// The most stones in a set-up, or numbers in a range.
@@ -267,20 +152,26 @@ public static class Native {
         /// </summary>
         public IntPtr prose;
         /// <summary>
-        /// What the players are called: "Alice" and "Bob", or "Guesser" and "Chooser".
+        /// What the first player is called: "Alice", or "Guesser".
         /// </summary>
         public IntPtr first_player;
+        /// <summary>
+        /// What the second player is called: "Bob", or "Chooser".
+        /// </summary>
         public IntPtr second_player;
         /// <summary>
-        /// What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and its rule in a sentence or two.
+        /// What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving".
         /// </summary>
         public IntPtr greed_name;
+        /// <summary>
+        /// The rule that STONEGAMES_LEVEL_GREEDY follows, in a sentence or two.
+        /// </summary>
         public IntPtr greed_rule;
     }
 
     /// <summary>
-    /// Fills in the facts of these rules. Set facts->size first.
-    /// New in 0.1.3.
+    /// Fills in the facts of these rules. Set facts->size first, or it fails with
+    /// STONEGAMES_ERR_BAD_OPTIONS.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_facts(stonegames_rules rules, ref stonegames_facts facts);
@@ -288,9 +179,11 @@ public static class Native {
     /// <summary>
     /// Something that a word of rules may set. Set size to sizeof(stonegames_parameter): later versions may
     /// add fields. The texts last as long as the rules' handle.
-    /// New in 0.1.3.
     /// </summary>
     public struct stonegames_parameter {
+        /// <summary>
+        /// sizeof(stonegames_parameter), which the caller sets.
+        /// </summary>
         public UIntPtr size;
         /// <summary>
         /// What comes before its = in a word: "take".
@@ -319,1427 +212,18 @@ public static class Native {
     }
 
     /// <summary>
-    /// Fills in one of the parameters of these rules, with its setting. Set parameter->size first. index
-    /// counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
-    /// New in 0.1.3.
+    /// Fills in one of the parameters of these rules, with its setting. Set parameter->size first.
+    /// index counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_parameter(stonegames_rules rules, UIntPtr index, ref stonegames_parameter parameter);
 
     /// <summary>
-    /// Their kind; their word, in the one spelling that equal rules have; and a few sentences that say
-    /// them. The texts last as long as the handle.
-    /// New in 0.1.2.
+    /// Gives three of the facts of stonegames_rules_facts() without a struct: the kind, the word and
+    /// the prose. The texts belong to the rules, and last as long as their handle.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_describe(stonegames_rules rules, out int kind, out IntPtr word, out IntPtr prose);
-
-    /// <summary>
-    /// As stonegames_solve().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_solve(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out long margin);
-
-    /// <summary>
-    /// As stonegames_solve_batch().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_solve_batch(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
-
-    /// <summary>
-    /// A best first move for each game of a batch, or STONEGAMES_NONE for a game that has no move. The batch
-    /// is as for stonegames_rules_solve_batch(). It takes little longer than the margins do, and far less than
-    /// a handle for each game. Of several best moves, it need not be the one that stonegames_game_best_move()
-    /// picks.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_best_move_batch(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] moves, UIntPtr moves_len);
-
-    /// <summary>
-    /// Stops every solve and batch of these rules that is under way, with STONEGAMES_ERR_CANCELLED, where they
-    /// are rules of Stone Game IV, Nim, the row game or a game of your own. Later calls run as usual. Call it
-    /// from another thread or a signal handler. A game has its own call, stonegames_game_interrupt().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_interrupt(stonegames_rules rules);
-
-    /// <summary>
-    /// As stonegames_game_new().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_start(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out stonegames_game game);
-
-    /// <summary>
-    /// As stonegames_game_deal().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_deal(stonegames_rules rules, UIntPtr size, ulong seed, out stonegames_game game);
-
-    /// <summary>
-    /// Deals a challenge: a whole game for the first player to play against STONEGAMES_LEVEL_PERFECT. It is met
-    /// by ending on the margin that it starts with, which takes a best move at every turn. In a game that has a
-    /// winner that margin is a win, or under handicap=fair a draw. The caller frees the game.
-    ///
-    /// difficulty is from 1 to STONEGAMES_MAX_DIFFICULTY. From 3 on, no simple habit meets it: greed, its
-    /// opposite, the lowest move or the highest. With a size of 0, the size grows with the difficulty. A seed
-    /// gives the same challenge on every platform. A size that has none is STONEGAMES_ERR_NO_PUZZLE.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_challenge(stonegames_rules rules, UIntPtr size, int difficulty, ulong seed, out stonegames_game game);
-
-    /// <summary>
-    /// As stonegames_game_puzzle().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_puzzle(stonegames_rules rules, UIntPtr size, ulong seed, out stonegames_game game);
-
-    /// <summary>
-    /// How the table of a set-up lies, without filling it. It has rows * columns cells, and at most
-    /// STONEGAMES_MAX_TABLE_CELLS. The textbook calls cell 0 dp[first_row][first_column], or with one row
-    /// dp[first_column]. is_triangle is 1 if the cells below the diagonal stand for no position.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_table_shape(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr rows, out UIntPtr columns, out long first_row, out long first_column, out int is_triangle);
-
-    /// <summary>
-    /// As stonegames_table().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_table(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] long[] cells, UIntPtr cells_len);
-
-    /// <summary>
-    /// How many chars stonegames_rules_table_text() takes, with its NUL.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_table_text_len(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr len);
-
-    /// <summary>
-    /// The table of a set-up as lines of text, under the textbook's indices. A table of more than 21 rows or
-    /// 101 columns is only given its size. It is for people, and its layout may change.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_table_text(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// As stonegames_table_terms_len().
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_table_terms_len(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr cell, out UIntPtr len);
-
-    /// <summary>
-    /// One move from a cell of a table. The cell holds the value of its best move, or in Nim the least
-    /// number that is the value of none.
-    /// New in 0.1.1.
-    /// </summary>
-    public struct stonegames_term {
-        /// <summary>
-        /// What the move scores or costs at once.
-        /// </summary>
-        public long gain;
-        /// <summary>
-        /// -1 if the opponent gets the cell that it leads to, and otherwise 1.
-        /// </summary>
-        public long sign;
-        /// <summary>
-        /// The index of that cell, or -1 if nothing is left.
-        /// </summary>
-        public long first_cell;
-        /// <summary>
-        /// A second one, or -1. A guess can lead to two cells, and then the greater counts.
-        /// </summary>
-        public long second_cell;
-        /// <summary>
-        /// `gain + sign * cell`.
-        /// </summary>
-        public long value;
-    }
-
-    /// <summary>
-    /// As stonegames_table_terms(). With no cells, it leaves each value at 0 for the caller to work out.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_table_terms(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, long[] cells, UIntPtr cells_len, UIntPtr cell, [In, Out] stonegames_term[] terms, UIntPtr terms_len);
-
-    /// <summary>
-    /// As stonegames_explanation(). STONEGAMES_LESSON_LEN chars are enough.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_explanation(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
-
-    // ==== Playing a game =========================================================================
-
-    /// <summary>
-    /// What the next move is, or would be if the game were not over: one of STONEGAMES_MOVE_*.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_kind(stonegames_game game, out int kind);
-
-    /// <summary>
-    /// How many moves are legal: 0 once the game is over. This call and those that list moves give
-    /// STONEGAMES_ERR_NOT_LISTED for guesses, which are the game's range, and for over a million moves of Nim.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_legal_moves_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// Those moves, in rising order. Both sides are legal for the last stone of a row.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_legal_moves(stonegames_game game, [In, Out] long[] moves, UIntPtr moves_len);
-
-    /// <summary>
-    /// Makes a move for the player whose turn it is.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_play(stonegames_game game, long choice);
-
-    /// <summary>
-    /// Takes back the last move.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_undo(stonegames_game game);
-
-    /// <summary>
-    /// An optimal move. It depends on the position alone.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_best_move(stonegames_game game, out long choice);
-
-    /// <summary>
-    /// The move of an opponent at one of STONEGAMES_LEVEL_*. The same seed at the same point of a game
-    /// gives the same move, and one seed serves a whole game. Easy and medium score every legal move, or
-    /// a sample of guesses or of a large heap's. Their typical amount is the mean size of the values, or
-    /// half of the greatest number. They never lose on the spot while a safe move exists.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_at_level(stonegames_game game, int level, ulong seed, out long choice);
-
-    /// <summary>
-    /// The name of one of STONEGAMES_LEVEL_*, such as "easy", or NULL for any other number. It is static.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_level_name(int level);
-
-    /// <summary>
-    /// The move of an opponent whose strength goes from 0, which plays at random, to STONEGAMES_MAX_STRENGTH,
-    /// which is perfect. It draws a legal move at random, and the stronger it is and the more that move loses,
-    /// the likelier it is to make the best one instead. The same seed at the same point of a game gives the
-    /// same move, and one seed serves a whole game.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_at_strength(stonegames_game game, int strength, ulong seed, out long choice);
-
-    /// <summary>
-    /// For a level of your own: a move that loses at most max_loss, which must not be negative.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_within(stonegames_game game, long max_loss, ulong seed, out long choice);
-
-    /// <summary>
-    /// The final margin under perfect play from here, counting the scores so far.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_margin(stonegames_game game, out long margin);
-
-    /// <summary>
-    /// What that margin would be after this move. The first player wants it high, and the second low.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_margin(stonegames_game game, long choice, out long margin);
-
-    /// <summary>
-    /// Every legal move and its margin.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_scored_moves(stonegames_game game, [In, Out] long[] moves, UIntPtr moves_len, [In, Out] long[] margins, UIntPtr margins_len);
-
-    /// <summary>
-    /// The loss of each move in the history.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_review(stonegames_game game, [In, Out] long[] losses, UIntPtr losses_len);
-
-    /// <summary>
-    /// What one move of a game was worth.
-    /// New in 0.1.3.
-    /// </summary>
-    public struct stonegames_grade {
-        /// <summary>
-        /// The move.
-        /// </summary>
-        public long choice;
-        /// <summary>
-        /// What it cost its player in margin: 0 if it was a best move.
-        /// </summary>
-        public long loss;
-        /// <summary>
-        /// A best move in its place, or STONEGAMES_NONE if it was one.
-        /// </summary>
-        public long better;
-        /// <summary>
-        /// Who made it: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND.
-        /// </summary>
-        public int player;
-    }
-
-    /// <summary>
-    /// Grades each move of a game so far. grades needs room for stonegames_game_history_len() of them.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_grades(stonegames_game game, [In, Out] stonegames_grade[] grades, UIntPtr grades_len);
-
-    /// <summary>
-    /// Follows the game's obvious rule, which stonegames_kind_greed() gives. On a tie it makes the lowest move.
-    /// New in 0.1.1.
-    /// </summary>
-    public const int STONEGAMES_LEVEL_GREEDY = 0;
-
-    /// <summary>
-    /// Any move may lose three typical amounts, or throw away a win.
-    /// New in 0.1.1.
-    /// </summary>
-    public const int STONEGAMES_LEVEL_EASY = 1;
-
-    /// <summary>
-    /// Half of its moves, at random, may lose one typical amount, or throw away a win.
-    /// New in 0.1.1.
-    /// </summary>
-    public const int STONEGAMES_LEVEL_MEDIUM = 2;
-
-    /// <summary>
-    /// Makes the best move.
-    /// New in 0.1.1.
-    /// </summary>
-    public const int STONEGAMES_LEVEL_PERFECT = 3;
-
-    /// <summary>
-    /// A move that is a guess.
-    /// </summary>
-    public const int STONEGAMES_MOVE_GUESS = 0;
-
-    /// <summary>
-    /// A move that is the answer to a guess.
-    /// </summary>
-    public const int STONEGAMES_MOVE_ANSWER = 1;
-
-    /// <summary>
-    /// A move that is the side of a row to take from.
-    /// </summary>
-    public const int STONEGAMES_MOVE_SIDE = 2;
-
-    /// <summary>
-    /// A move that is a stone's index.
-    /// </summary>
-    public const int STONEGAMES_MOVE_STONE = 3;
-
-    /// <summary>
-    /// A move that is how many stones to take.
-    /// </summary>
-    public const int STONEGAMES_MOVE_COUNT = 4;
-
-    /// <summary>
-    /// A move that is how many stones go in the left part.
-    /// </summary>
-    public const int STONEGAMES_MOVE_SPLIT = 5;
-
-    /// <summary>
-    /// A move that is the side to keep after a split that ties.
-    /// </summary>
-    public const int STONEGAMES_MOVE_KEEP = 6;
-
-    /// <summary>
-    /// A move that is a heap and how many stones to take from it.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_MOVE_HEAP = 7;
-
-    /// <summary>
-    /// Any other move. The rules of its game say what its number stands for.
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_MOVE_OTHER = 8;
-
-    /// <summary>
-    /// The player who moves first: Alice, or the guesser.
-    /// </summary>
-    public const int STONEGAMES_PLAYER_FIRST = 0;
-
-    /// <summary>
-    /// The player who moves second: Bob, or the chooser.
-    /// </summary>
-    public const int STONEGAMES_PLAYER_SECOND = 1;
-
-    /// <summary>
-    /// The side of a row with the lowest index.
-    /// </summary>
-    public const int STONEGAMES_LEFT = 0;
-
-    /// <summary>
-    /// The side of a row with the highest index.
-    /// </summary>
-    public const int STONEGAMES_RIGHT = 1;
-
-    /// <summary>
-    /// The answer that the number is lower than the guess.
-    /// </summary>
-    public const int STONEGAMES_LOWER = 0;
-
-    /// <summary>
-    /// The answer that the number is higher than the guess.
-    /// </summary>
-    public const int STONEGAMES_HIGHER = 1;
-
-    /// <summary>
-    /// The answer that the guess is right.
-    /// </summary>
-    public const int STONEGAMES_CORRECT = 2;
-
-    /// <summary>
-    /// In place of a move, a player, an index, a cell, a probe, a commit or a node: there is none.
-    /// </summary>
-    public const int STONEGAMES_NONE = -1;
-
-    // ==== Drawing a game =========================================================================
-    //
-    // These calls let an app draw any game and take its moves by pointing, without knowing which it is.
-    // stonegames_kind_layout() says how the pieces lie. None of them solves anything.
-
-    /// <summary>
-    /// How many pieces there are. Only a split in a game of your own changes that.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_pieces_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// A stone, a heap or a range.
-    /// New in 0.1.2.
-    /// </summary>
-    public struct stonegames_piece {
-        /// <summary>
-        /// Its place, from 0. It never changes.
-        /// </summary>
-        public long number;
-        /// <summary>
-        /// A stone's present value to the first player, a heap's size, or a range's least number.
-        /// </summary>
-        public long first_value;
-        /// <summary>
-        /// The same to the second player, or a range's greatest number.
-        /// </summary>
-        public long second_value;
-        /// <summary>
-        /// The player whose move took it, or STONEGAMES_NONE while it is there.
-        /// </summary>
-        public int taker;
-    }
-
-    /// <summary>
-    /// Those pieces in the order in which they lie, with the ones that have gone.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_pieces(stonegames_game game, [In, Out] stonegames_piece[] pieces, UIntPtr pieces_len);
-
-    /// <summary>
-    /// The move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none. amount is
-    /// how many stones to take from a heap, or which number of a range, from 1. Where several moves point
-    /// at one stone, it is which of them, from 1. For a stone with one move it is not read.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_at(stonegames_game game, long piece, long amount, out long choice);
-
-    /// <summary>
-    /// What a move does at once. Set size to sizeof(stonegames_effect): later versions may add fields.
-    /// New in 0.1.2.
-    /// </summary>
-    public struct stonegames_effect {
-        public UIntPtr size;
-        /// <summary>
-        /// One of STONEGAMES_LABEL_*, such as STONEGAMES_LABEL_TAKE.
-        /// </summary>
-        public int verb;
-        /// <summary>
-        /// 1 if no move is left after it, otherwise 0.
-        /// </summary>
-        public int ends_game;
-        /// <summary>
-        /// What the mover scores.
-        /// </summary>
-        public long gain;
-        /// <summary>
-        /// Where to point, as stonegames_game_move_at() takes them.
-        /// </summary>
-        public long piece;
-        public long amount;
-        /// <summary>
-        /// That piece's values afterwards. No other piece that stays changes its values. A stone
-        /// that goes returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
-        /// </summary>
-        public long first_value;
-        public long second_value;
-        /// <summary>
-        /// The pieces that go: taken_len of them, from the number first_taken on.
-        /// </summary>
-        public long first_taken;
-        public long taken_len;
-    }
-
-    /// <summary>
-    /// What a legal move does, in constant time. Set effect->size first.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_effect(stonegames_game game, long choice, ref stonegames_effect effect);
-
-    /// <summary>
-    /// As STONEGAMES_LABEL_*: what the mover is asked, what stonegames_game_state() stands for, and why
-    /// the game has ended. Each is STONEGAMES_NONE where there is none.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_labels(stonegames_game game, out int question, out int state, out int ending);
-
-    /// <summary>
-    /// A label's English, or NULL for any other number. It is static. Labels count up from 0, so a
-    /// translation is an array. Later versions may add more, for which this text can stand in.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_label_text(int label);
-
-    /// <summary>
-    /// The verb "take".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_TAKE = 0;
-
-    /// <summary>
-    /// The verb "remove".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_REMOVE = 1;
-
-    /// <summary>
-    /// The verb "merge".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_MERGE = 2;
-
-    /// <summary>
-    /// The verb "split".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_SPLIT = 3;
-
-    /// <summary>
-    /// The verb "keep".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_KEEP = 4;
-
-    /// <summary>
-    /// The verb "guess".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_GUESS = 5;
-
-    /// <summary>
-    /// The verb "say lower".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_SAY_LOWER = 6;
-
-    /// <summary>
-    /// The verb "say higher".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_SAY_HIGHER = 7;
-
-    /// <summary>
-    /// The verb "say correct".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_SAY_CORRECT = 8;
-
-    /// <summary>
-    /// The question "your guess".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_GUESS = 9;
-
-    /// <summary>
-    /// The question "lower, higher or correct".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_ANSWER = 10;
-
-    /// <summary>
-    /// The question "left or right".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_SIDE = 11;
-
-    /// <summary>
-    /// The question "which stone".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_STONE = 12;
-
-    /// <summary>
-    /// The question "take how many".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_TAKE = 13;
-
-    /// <summary>
-    /// The question "merge how many".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_MERGE = 14;
-
-    /// <summary>
-    /// The question "split after which stone".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_SPLIT = 15;
-
-    /// <summary>
-    /// The question "the parts weigh the same. Keep the left or right".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_KEEP = 16;
-
-    /// <summary>
-    /// The question "take how many from which heap".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_HEAP = 17;
-
-    /// <summary>
-    /// The ending "no move is left".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_END_NO_MOVE = 18;
-
-    /// <summary>
-    /// The ending "the pile is empty, and whoever cannot move loses".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_END_EMPTY_PILE = 19;
-
-    /// <summary>
-    /// The ending "the last move made the total divisible by 3, which loses".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_END_DIVISIBLE = 20;
-
-    /// <summary>
-    /// The ending "the stones have run out, and then the second player wins".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_END_OUT_OF_STONES = 21;
-
-    /// <summary>
-    /// The ending "no move is left, and whoever moved last wins".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_END_LAST_MOVE_WINS = 22;
-
-    /// <summary>
-    /// The ending "no move is left, and whoever moved last loses".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_END_LAST_MOVE_LOSES = 23;
-
-    /// <summary>
-    /// The state "pending guess".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_STATE_PENDING_GUESS = 24;
-
-    /// <summary>
-    /// The state "most taken at once".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_STATE_MOST_TAKEN = 25;
-
-    /// <summary>
-    /// The state "pending split".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_STATE_PENDING_SPLIT = 26;
-
-    /// <summary>
-    /// The state "total removed".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_STATE_TOTAL_REMOVED = 27;
-
-    /// <summary>
-    /// The state "gap".
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LABEL_STATE_GAP = 28;
-
-    /// <summary>
-    /// The verb "play".
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_LABEL_PLAY = 29;
-
-    /// <summary>
-    /// The question "which move".
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_MOVE = 30;
-
-    /// <summary>
-    /// The question "take how many from which end".
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_LABEL_ASK_END = 31;
-
-    /// <summary>
-    /// Stones in a row.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_ROW = 0;
-
-    /// <summary>
-    /// Stones in a circle.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_RING = 1;
-
-    /// <summary>
-    /// Heaps side by side. One that is empty stays.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_HEAPS = 2;
-
-    /// <summary>
-    /// One piece: the numbers that are still possible.
-    /// New in 0.1.2.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_RANGE = 3;
-
-    /// <summary>
-    /// The present positions of a game of your own. A piece's values are its position, and the amount that
-    /// points at a move is your number for that move.
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_LAYOUT_POSITIONS = 4;
-
-    // ==== Looking at a game ======================================================================
-    //
-    // A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
-
-    /// <summary>
-    /// Which game it is: one of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_kind(stonegames_game game, out int kind);
-
-    /// <summary>
-    /// STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
-    /// not over.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_turn(stonegames_game game, out int player);
-
-    /// <summary>
-    /// 1 if no move is left, otherwise 0.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_is_over(stonegames_game game, out int over);
-
-    /// <summary>
-    /// The scores so far. Those of VII and VIII, and a foolish guesser's bill, can overflow. That
-    /// refuses the calls which report them, but never a move.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_scores(stonegames_game game, out long first, out long second);
-
-    /// <summary>
-    /// The numbers that are still possible, or the indices of a row's stones that remain, as low..high.
-    /// IV, VI, IX, the ring and Nim have no range.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_range(stonegames_game game, out long low, out long high);
-
-    /// <summary>
-    /// How many stones are left in the pile of Stone Game IV.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_pile(stonegames_game game, out long pile);
-
-    /// <summary>
-    /// How many stones remain. The guessing game and Stone Game IV have no stones to list.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_stones_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// A stone whose values may be sums of many.
-    /// New in 0.1.1.
-    /// </summary>
-    public struct stonegames_wide_stone {
-        /// <summary>
-        /// Its index in the arrays that the game was created from.
-        /// </summary>
-        public long index;
-        /// <summary>
-        /// Its value to the first player.
-        /// </summary>
-        public long first_value;
-        /// <summary>
-        /// Its value to the second player. It differs only in Stone Game VI.
-        /// </summary>
-        public long second_value;
-    }
-
-    /// <summary>
-    /// Those stones, by rising index. In Stone Game VIII the merged stone has the index of its last part.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_wide_stones(stonegames_game game, [In, Out] stonegames_wide_stone[] stones, UIntPtr stones_len);
-
-    /// <summary>
-    /// A stone, and what it is worth.
-    /// </summary>
-    public struct stonegames_stone {
-        /// <summary>
-        /// Its index in the arrays that the game was created from.
-        /// </summary>
-        public long index;
-        /// <summary>
-        /// Its value to the first player.
-        /// </summary>
-        public int first_value;
-        /// <summary>
-        /// Its value to the second player. It differs only in Stone Game VI.
-        /// </summary>
-        public int second_value;
-    }
-
-    /// <summary>
-    /// The same in 32 bits, which a merged stone can overflow.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_stones(stonegames_game game, [In, Out] stonegames_stone[] stones, UIntPtr stones_len);
-
-    /// <summary>
-    /// What else the rules remember of earlier moves. With the turn, the scores and the stones, range or
-    /// pile, it makes the whole position. name is static. Where there is nothing, it is NULL and value 0.
-    ///
-    ///   "pending guess"        the guess to answer
-    ///   "most taken at once"   M in Stone Game II
-    ///   "pending split"        in V, the stones in the left part of a split that ties
-    ///   "total removed"        in IX
-    ///   "gap"                  the index of the first stone taken from the ring
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_state(stonegames_game game, out IntPtr name, out long value);
-
-    /// <summary>
-    /// How many moves have been played.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_history_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// Those moves, in order.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_history(stonegames_game game, [In, Out] long[] moves, UIntPtr moves_len);
-
-    /// <summary>
-    /// The last of them, or STONEGAMES_NONE, in constant time. Keep it before an undo, to redo it.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_last_move(stonegames_game game, out long choice);
-
-    /// <summary>
-    /// How many numbers the game started from.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_setup_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// Those numbers, as stonegames_game_new() takes them.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_setup(stonegames_game game, [In, Out] long[] numbers, UIntPtr numbers_len);
-
-    /// <summary>
-    /// The range that a guessing game started from.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_setup_range(stonegames_game game, out long low, out long high);
-
-    /// <summary>
-    /// The pile that Stone Game IV started from.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_setup_pile(stonegames_game game, out long pile);
-
-    /// <summary>
-    /// How many stones any other game started from.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_setup_stones_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// Those stones, by rising index.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_setup_stones(stonegames_game game, [In, Out] stonegames_stone[] stones, UIntPtr stones_len);
-
-    // ==== A game in words ========================================================================
-    //
-    // Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
-    // and refuse a move as stonegames_game_play() would. Where one takes `you`, that player is "You" and
-    // the other "I". With STONEGAMES_NONE, both go by their names.
-
-    /// <summary>
-    /// A legal move as a phrase: "take 5 from the left". STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_text(stonegames_game game, long choice, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// What a person types for it: "left". STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_key(stonegames_game game, long choice, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// It as a sentence with no full stop: "Alice removes 2 from the right and scores 13". Twice
-    /// STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_sentence(stonegames_game game, long choice, int you, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// Asks for the next move: "Take how many (1 to 3)". STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_move_prompt(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// The legal move that a person has typed: its key, a word's first letter, or one of &lt;, > and =. The
-    /// text ends at text_len or at a NUL. Case and the white space round it do not matter, and commas may
-    /// group digits. Anything else is STONEGAMES_ERR_NOT_A_MOVE.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_parse_move(stonegames_game game, byte[] text, UIntPtr text_len, out long choice);
-
-    /// <summary>
-    /// Why the game has ended: "no move is left". Until it has, the text is empty. STONEGAMES_TEXT_LEN chars
-    /// are enough.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_end_reason(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// How a game with this final margin ends: "Alice wins by 6", or "a draw". STONEGAMES_TEXT_LEN chars
-    /// are enough.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_result_text(int kind, long margin, int you, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// What a mistake with this loss does: "loses 4", or "loses the win". STONEGAMES_TEXT_LEN chars are
-    /// enough.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_loss_text(int kind, long loss, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// How a game of these rules ends with this final margin: "Alice wins by 6", or "a draw".
-    /// STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_result_text(stonegames_rules rules, long margin, int you, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// What a mistake with this loss does under these rules: "loses 4", or "loses the win".
-    /// STONEGAMES_TEXT_LEN chars are enough.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_loss_text(stonegames_rules rules, long loss, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// How many chars the whole position takes as text, with its NUL.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_board_text_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// That text, as lines that fit 80 columns. It is for people, and its layout may change.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_board_text(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
-
-    // ==== Saving a game ==========================================================================
-    //
-    // A saved game is a few lines of ASCII that hold its kind, its set-up and its moves. Every later
-    // version loads it.
-
-    /// <summary>
-    /// How many chars the text takes, with its final NUL.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_save_len(stonegames_game game, out UIntPtr len);
-
-    /// <summary>
-    /// That text, and the NUL.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_save(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// Restores a game in near-linear time. The NUL is optional, and white space may have changed. Any
-    /// other damage is refused: with one of STONEGAMES_ERR_NOT_A_SAVE and STONEGAMES_ERR_SAVE_*, or as
-    /// the set-up or the move itself would be.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_load(byte[] text, UIntPtr text_len, out stonegames_game game);
-
-    /// <summary>
-    /// Where the load finds fault, as a line and a character in it, both from 1. Both are 0 if the text
-    /// loads. Either way the status is STONEGAMES_OK.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_load_fault(byte[] text, UIntPtr text_len, out UIntPtr line, out UIntPtr column);
-
-    /// <summary>
-    /// Restores a game that was saved under these rules, as stonegames_game_load() does, and shares what they
-    /// have solved with it. This is how a game of your own is loaded. The game keeps its own handicap. A save
-    /// with any other rules, or of a definition with another name, is STONEGAMES_ERR_OTHER_RULES.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_load(stonegames_rules rules, byte[] text, UIntPtr text_len, out stonegames_game game);
-
-    /// <summary>
-    /// Where stonegames_rules_load() finds fault, as a line and a character in it, both from 1. Both are 0 if
-    /// the text loads. Either way the status is STONEGAMES_OK.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_load_fault(stonegames_rules rules, byte[] text, UIntPtr text_len, out UIntPtr line, out UIntPtr column);
-
-    // ==== Slow hints =============================================================================
-    //
-    // A game solves nothing until it has to, so the first hint of a large one can take seconds.
-
-    /// <summary>
-    /// Hears how many of a solve's steps are done: at its start, at its end, and many times a second in
-    /// between, on the calling thread. Return 0 to go on, or anything else to cancel. It must not throw
-    /// or longjmp.
-    /// </summary>
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public delegate int stonegames_progress_fn(IntPtr context, ulong done, ulong total);
-
-    /// <summary>
-    /// Does that work now, for this position and all later ones. Only the ring has more to do, once it is
-    /// opened. progress is called about every millisecond, and may be NULL. If it cancels, the game is as
-    /// it was. If it asks this game or another of the same rules for a hint, that call does the work itself.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_prepare(stonegames_game game, stonegames_progress_fn progress, IntPtr context);
-
-    /// <summary>
-    /// The most memory that this would take now, in bytes: 0 if there is nothing to do.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_prepare_bytes(stonegames_game game, out ulong bytes);
-
-    /// <summary>
-    /// Stops that work in every call on this game that is under way, with STONEGAMES_ERR_CANCELLED. Later
-    /// calls run as usual. Call it from another thread or a signal handler. Like every const call, it
-    /// must not overlap a play, an undo or a free of that game.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_interrupt(stonegames_game game);
-
-    // ==== Tables and lessons =====================================================================
-    //
-    // A table is what a textbook fills in for a set-up of n stones or numbers. Its cells lie row by row,
-    // and count from 0.
-    //
-    //   Game       Rows, columns  The cell in row i and column j
-    //   guess      n, n           the cost of the numbers i..j
-    //   ends, VII  n, n           the mover's margin on the stones i..j
-    //   V          n, n           the score of the stones i..j
-    //   ring       n, n           the mover's margin on the arc from stone i round to stone j
-    //   II         n + 1, n       the mover's margin after i stones, if the most taken at once is j + 1
-    //   III        1, n + 1       the mover's margin after j stones
-    //   IV         1, n + 1       1 if the mover wins a pile of j, and otherwise -1
-    //   VIII       1, n           the mover's margin once the stones 0..j are one
-    //   Nim        1, m + 1       the nim-value of a heap of j, where the largest has m
-    //   row        as in ends, or from the front as in III
-    //
-    // VI and IX have no table, which is STONEGAMES_ERR_WRONG_GAME.
-
-    /// <summary>
-    /// The size of a table, without filling it. It has at most STONEGAMES_MAX_TABLE_CELLS cells.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_table_shape(int kind, long[] numbers, UIntPtr numbers_len, out UIntPtr rows, out UIntPtr columns);
-
-    /// <summary>
-    /// Fills rows * columns cells, in time linear in them. IV's sieve takes O(n sqrt n).
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_table(int kind, long[] numbers, UIntPtr numbers_len, [In, Out] long[] cells, UIntPtr cells_len);
-
-    /// <summary>
-    /// How to label a table: the textbook calls cell 0 dp[first_row][first_column], or with one row
-    /// dp[first_column]. is_triangle is 1 if the cells below the diagonal stand for no position, and are 0.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_table_axes(int kind, long[] numbers, UIntPtr numbers_len, out long first_row, out long first_column, out int is_triangle);
-
-    /// <summary>
-    /// How many moves there are from a cell. One that stands for no position is STONEGAMES_ERR_BAD_RANGE.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_table_terms_len(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr cell, out UIntPtr len);
-
-    /// <summary>
-    /// What a cell is made from: the sum that each of those moves gives. cells is the filled table.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_table_terms(int kind, long[] numbers, UIntPtr numbers_len, long[] cells, UIntPtr cells_len, UIntPtr cell, [In, Out] stonegames_term[] terms, UIntPtr terms_len);
-
-    /// <summary>
-    /// The cell of a game's present position, in the table of its set-up. For an empty row, an unbroken
-    /// ring and several heaps it is STONEGAMES_NONE.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_cell(stonegames_game game, out long cell);
-
-    /// <summary>
-    /// How many chars stonegames_explanation() takes, with its NUL.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_explanation_len(int kind, long[] numbers, UIntPtr numbers_len, out UIntPtr len);
-
-    /// <summary>
-    /// For a learner, in lines that fit 80 columns: the recurrence that fills the game's table, or what
-    /// else decides this set-up. The wording may change.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_explanation(int kind, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
-
-    /// <summary>
-    /// The best margin that the first player can reach if the second plays at STONEGAMES_LEVEL_GREEDY, in
-    /// the ends game or on the ring. It takes O(n^2) time, for at most STONEGAMES_MAX_GREEDY_STONES.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_margin_against_greedy(int kind, long[] numbers, UIntPtr numbers_len, out long margin);
-
-    /// <summary>
-    /// A new game with this one's set-up, played to its end by the rule that stonegames_kind_greed() gives.
-    /// mistake is the index of its first move that is not a best one, or STONEGAMES_NONE. The verdict says
-    /// so for a learner, with whose move it is and a better one. STONEGAMES_LESSON_LEN chars are enough.
-    /// The limit is STONEGAMES_MAX_GREEDY_LINE pieces, and twice as many moves.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_game_greedy_line(stonegames_game game, out stonegames_game line, out long mistake, [In, Out] byte[] verdict, UIntPtr verdict_len);
-
-    // ==== A game of your own =====================================================================
-    //
-    // You write one function, which lists the moves from a position, and get a set of rules like any other.
-    // A position is any int64_t that is not negative, and what it stands for is up to you.
-    //
-    // A set-up is one position. Where the last move wins, it may be several that are played side by side: a
-    // turn is then a move in any one of them, and a move may split its position in two. Such sums are solved
-    // by nim-values, which need turns to alternate. Any other mixture is STONEGAMES_ERR_BAD_SUM.
-    //
-    // A game's pieces are its present positions, which your app draws as it likes. The second part of a split
-    // is added last. A move is its position's index * 2^32 + your number for it, so with one position it is
-    // just your number.
-    //
-    // A fault in a definition is reported when a search meets it, and stonegames_rules_last_fault() then
-    // names the position. The rules stay usable. A game that is won is searched only until a winning move is
-    // found, so a fault elsewhere in it can go unseen.
-
-    /// <summary>
-    /// One move from a position of a game that you define. Write every field.
-    /// New in 0.1.3.
-    /// </summary>
-    public struct stonegames_step {
-        /// <summary>
-        /// Where the move leads.
-        /// </summary>
-        public long position;
-        /// <summary>
-        /// With STONEGAMES_STEP_SPLITS, a second position, which is played beside the first.
-        /// </summary>
-        public long beside;
-        /// <summary>
-        /// What the mover scores. A game that is won does not read it.
-        /// </summary>
-        public long gain;
-        /// <summary>
-        /// Your number for the move, from 0. No two moves from one position may have the same.
-        /// </summary>
-        public int move;
-        /// <summary>
-        /// 0, or STONEGAMES_STEP_AGAIN if the same player moves next, or STONEGAMES_STEP_SPLITS.
-        /// </summary>
-        public uint flags;
-    }
-
-    /// <summary>
-    /// Writes the moves from a position into steps, in any order, and returns how many there are. 0 ends the
-    /// game, and a negative number makes the call that asked fail with STONEGAMES_ERR_CANCELLED. It must
-    /// give the same moves every time, and write no more than steps_len of them.
-    /// New in 0.1.3.
-    /// </summary>
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public delegate long stonegames_moves_fn(IntPtr context, long position, IntPtr steps, UIntPtr steps_len);
-
-    /// <summary>
-    /// Writes a move as a phrase that starts with its verb, such as "knock down pins 3 and 4", in UTF-8 and
-    /// with a NUL. number is the move's own, from its stonegames_step. Return a negative number to cancel,
-    /// and anything else if all is well, as snprintf() does.
-    /// New in 0.1.3.
-    /// </summary>
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public delegate int stonegames_word_fn(IntPtr context, long position, int number, IntPtr text, UIntPtr text_len);
-
-    /// <summary>
-    /// Writes a set-up that depends only on size and seed, and returns how many positions it has. A size of
-    /// 0 asks for the usual one. If they are more than positions_len, return their count anyway: it is then
-    /// called again with enough room. A negative number cancels.
-    /// New in 0.1.3.
-    /// </summary>
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public delegate long stonegames_deal_fn(IntPtr context, UIntPtr size, ulong seed, IntPtr positions, UIntPtr positions_len);
-
-    /// <summary>
-    /// Frees a definition's context. It is called once, by whichever call frees the last rules or game that
-    /// use the definition. It is not called if stonegames_rules_define() fails.
-    /// New in 0.1.3.
-    /// </summary>
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public delegate void stonegames_release_fn(IntPtr context);
-
-    /// <summary>
-    /// A game of your own. Set size to sizeof(stonegames_definition), and then max_moves and moves. Any other
-    /// field that is 0 has its default.
-    /// New in 0.1.3.
-    /// </summary>
-    public struct stonegames_definition {
-        public UIntPtr size;
-        /// <summary>
-        /// The game's title, which its saved games hold too: up to 64 bytes of UTF-8. The default is "unnamed".
-        /// </summary>
-        public IntPtr name;
-        /// <summary>
-        /// STONEGAMES_MEASURE_LEAD, where the higher score wins, or STONEGAMES_MEASURE_WIN, where a player who
-        /// cannot move loses.
-        /// </summary>
-        public int measure;
-        /// <summary>
-        /// The most moves that any position has. steps_len is at least this.
-        /// </summary>
-        public UIntPtr max_moves;
-        public IntPtr moves;
-        /// <summary>
-        /// Every callback gets this.
-        /// </summary>
-        public IntPtr context;
-        /// <summary>
-        /// 0, or a promise that every position is below this. An array then replaces the hash table, which
-        /// is several times faster: it takes 2 bits a position in a game that is won, and otherwise 4 bytes.
-        /// </summary>
-        public ulong positions;
-        /// <summary>
-        /// The most bytes that solving may take. The default is STONEGAMES_DEFAULT_MEMORY_LIMIT.
-        /// </summary>
-        public ulong memory_limit;
-        /// <summary>
-        /// Without it, a move reads "play move 7".
-        /// </summary>
-        public IntPtr word;
-        /// <summary>
-        /// Without it, deals, puzzles and challenges are STONEGAMES_ERR_NO_DEAL.
-        /// </summary>
-        public IntPtr deal;
-        public IntPtr release;
-        /// <summary>
-        /// In a game that is won, 1 if a player who cannot move wins instead.
-        /// </summary>
-        public int last_move_loses;
-    }
-
-    /// <summary>
-    /// Makes rules from a definition, which it copies. The caller frees them with stonegames_rules_free().
-    /// They keep what they solve, for all their games and threads.
-    ///
-    /// The callbacks run on the thread of whichever call needs them, and never on two threads at once. They
-    /// must give the same result every time, and must not throw or longjmp. One that uses its own rules, or a
-    /// game of them, gets STONEGAMES_ERR_REENTERED. It must not wait for another thread that uses them.
-    /// New in 0.1.3.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_rules_define(in stonegames_definition definition, out stonegames_rules rules);
-
-    /// <summary>
-    /// The flag of a step after which the same player moves again.
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_STEP_AGAIN = 1;
-
-    /// <summary>
-    /// The flag of a step that leaves two positions, to be played side by side.
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_STEP_SPLITS = 2;
-
-    /// <summary>
-    /// The most bytes that solving a game of your own may take, unless its definition says otherwise: 1 GiB.
-    /// New in 0.1.3.
-    /// </summary>
-    public const int STONEGAMES_DEFAULT_MEMORY_LIMIT = 1073741824;
-
-    // ==== The list of games ======================================================================
-    //
-    // kind is one of STONEGAMES_GAME_*, which count up from 0. Later versions may add more, and a new game
-    // gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. These calls
-    // tell of a kind's default rules, where stonegames_rules_facts() tells of any. The texts are static.
-
-    /// <summary>
-    /// A game's short name, as in its calls and its saved games: "vii".
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_kind_name(int kind);
-
-    /// <summary>
-    /// Its name for people: "Stone Game VII".
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_kind_title(int kind);
-
-    /// <summary>
-    /// Its rules in a few sentences, which say who wins.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_kind_rules(int kind);
-
-    /// <summary>
-    /// What it calls STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: "Alice", or "Guesser".
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_kind_player_name(int kind, int player);
-
-    /// <summary>
-    /// 1 if the first player makes every move, otherwise 0.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_is_alone(int kind, out int alone);
-
-    /// <summary>
-    /// What its margin stands for: one of STONEGAMES_MEASURE_*.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_measure(int kind, out int measure);
-
-    /// <summary>
-    /// The form of its set-up: one of STONEGAMES_SHAPE_*.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_shape(int kind, out int shape);
-
-    /// <summary>
-    /// How its pieces lie: one of STONEGAMES_LAYOUT_*.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_layout(int kind, out int layout);
-
-    /// <summary>
-    /// What to call its STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and that rule in a sentence or two.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_greed(int kind, out IntPtr name, out IntPtr rule);
-
-    /// <summary>
-    /// One of the parameters that its rules may set, from 0. Past the last is STONEGAMES_ERR_BAD_RANGE.
-    /// meaning labels a field in a form. choices are the words that it may be, parted by spaces, with the
-    /// default first. If takes_numbers is 1, it may also be a list such as 1,3,5..8.
-    /// New in 0.1.2.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_parameter(int kind, UIntPtr index, out IntPtr key, out IntPtr meaning, out IntPtr choices, out int takes_numbers);
-
-    /// <summary>
-    /// Each number of its set-up is in least..greatest, and its size is at most max_size. A size counts
-    /// the stones, or the numbers in a range.
-    /// New in 0.1.1.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern int stonegames_kind_limits(int kind, out long least, out long greatest, out long max_size);
 
     /// <summary>
     /// The priced guessing game: find a number, and pay for each wrong guess.
@@ -1798,97 +282,1623 @@ public static class Native {
 
     /// <summary>
     /// Nim: take from one of several heaps. Its rules say how many, and whether the last move wins.
-    /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_GAME_NIM = 11;
 
     /// <summary>
     /// The row game: take stones from a row. Its rules say how many, from where, and what they score.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_GAME_ROW = 12;
 
     /// <summary>
     /// A set-up that is {low, high}.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_SHAPE_RANGE = 0;
 
     /// <summary>
     /// A set-up that is {pile}.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_SHAPE_PILE = 1;
 
     /// <summary>
     /// A set-up that is the stones.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_SHAPE_STONES = 2;
 
     /// <summary>
     /// A set-up that is all of Alice's values, and then all of Bob's.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_SHAPE_VALUES = 3;
 
     /// <summary>
     /// A set-up that is one position of a game of your own, or several side by side.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_SHAPE_POSITIONS = 4;
 
     /// <summary>
     /// A margin that is the first player's score minus the second's. The higher score wins.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_MEASURE_LEAD = 0;
 
     /// <summary>
     /// A margin that is minus what the first player pays.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_MEASURE_COST = 1;
 
     /// <summary>
     /// A margin that is what the only player scores.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_MEASURE_SCORE = 2;
 
     /// <summary>
     /// A margin that is 1 if the first player wins, and -1 if the second does.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_MEASURE_WIN = 3;
 
-    // ==== The guessing game ======================================================================
+    // ==== Solving ================================================================================
+    //
+    // A set-up is what a game starts from, as one array of numbers. It is {low, high} for the guessing
+    // game, {pile} for Stone Game IV, all of Alice's values and then all of Bob's for VI, the heaps
+    // for Nim, the positions for a game of your own, and the stones for the rest.
+    //
+    // Unless the moves of Nim's largest heap are one range, its sizes are solved in rising order until
+    // their values repeat: up to 2^28 sizes for one heap and 2^24 for several, or fewer after about
+    // two seconds' work. Without a repeat by then, a larger heap is STONEGAMES_ERR_NO_PERIOD, unless
+    // its values fall into a few long runs.
+
+    /// <summary>
+    /// Gives the margin of a set-up under perfect play: 6 for the rules "vii" and {5, 3, 1, 4, 2}. A
+    /// solver that takes linear time reads the numbers where they lie, without a copy. If the set-up is
+    /// refused, stonegames_rules_setup_fault() says why.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_solve(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out long margin);
+
+    /// <summary>
+    /// Gives the margins of offsets_len - 1 games. Game i has the numbers from offsets[i] up to, but
+    /// not including, offsets[i + 1]. Offsets start at 0, never fall, and end at numbers_len, or it
+    /// fails with STONEGAMES_ERR_BAD_OFFSETS. Every game is checked before any is solved.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_solve_batch(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
+
+    /// <summary>
+    /// Gives a best first move for each game of a batch, or STONEGAMES_NONE for a game that has no
+    /// move. Game i has the numbers from offsets[i] up to, but not including, offsets[i + 1]. It takes
+    /// little longer than the margins do, and far less than a handle for each game. Of several best
+    /// moves, it need not give the one that stonegames_game_best_move() would.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_best_move_batch(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] moves, UIntPtr moves_len);
+
+    /// <summary>
+    /// Stops every solve and batch of these rules that is under way, with STONEGAMES_ERR_CANCELLED, where they
+    /// are rules of Stone Game IV, Nim, the row game or a game of your own. Later calls run as usual. Call it
+    /// from another thread or a signal handler. A game has its own call, stonegames_game_interrupt().
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_interrupt(stonegames_rules rules);
+
+    /// <summary>
+    /// Says why these rules refuse a batch, or with no offsets, one set-up. The text is a sentence with
+    /// the limit: "at most 10000 stones, not 10001". game is the game at fault in a batch, and index
+    /// the number at fault within its game. Each is STONEGAMES_NONE if no one is to blame. If nothing
+    /// is wrong, the text is empty. Either way the status is STONEGAMES_OK. STONEGAMES_TEXT_LEN chars
+    /// are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_setup_fault(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, out long index, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Says why offsets that should cut len items into games are STONEGAMES_ERR_BAD_OFFSETS, for any
+    /// call that takes a batch. game is the game at fault, and the text is a sentence with the limit.
+    /// If nothing is wrong, they are STONEGAMES_NONE and empty. Either way the status is STONEGAMES_OK.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_offsets_fault(UIntPtr len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Says more about the latest call that failed while solving, under these rules or in any game of
+    /// theirs, on any thread. cause is the status that it returned. The text is a sentence that names
+    /// the bound which a heap of Nim met, or what is wrong with a game of your own. position is the
+    /// position of that game which is to blame, or STONEGAMES_NONE. If no call has failed so, cause is
+    /// STONEGAMES_OK and the text is empty. STONEGAMES_TEXT_LEN chars are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_last_fault(stonegames_rules rules, out int cause, out long position, [In, Out] byte[] text, UIntPtr text_len);
+
+    // ==== Starting a game ========================================================================
+    //
+    // One handle plays any game, for either side, on its own copy of the set-up.
+
+    /// <summary>
+    /// A game in progress. The caller owns it until stonegames_game_free(). Calls that take it as const
+    /// may run on many threads at once, but not alongside play, undo or free. One of them solves what
+    /// is needed, and the others wait for it.
+    /// </summary>
+    public struct stonegames_game { public IntPtr handle; }
+
+    /// <summary>
+    /// Starts a game from a set-up, which is one array of numbers in the form that the rules' shape
+    /// gives. The caller frees it with stonegames_game_free(). If the set-up is refused,
+    /// stonegames_rules_setup_fault() says why. Under handicap=fair this solves the set-up, and the
+    /// game's own rules hold the number.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_start(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out stonegames_game game);
+
+    /// <summary>
+    /// Starts a game on a set-up that is drawn from a seed. size counts its stones, its heaps or the
+    /// numbers in its range, and 0 asks for the usual size. A seed gives the same game on every
+    /// platform and in every later version. The caller frees it with stonegames_game_free(). A size
+    /// past the rules' limit is STONEGAMES_ERR_TOO_LARGE.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_deal(stonegames_rules rules, UIntPtr size, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// Deals a challenge: a whole game for the first player to play against STONEGAMES_LEVEL_PERFECT.
+    /// It is met by ending on the margin that it starts with, which takes a best move at every turn. In
+    /// a game that has a winner that margin is a win, or under handicap=fair a draw. The caller frees
+    /// it with stonegames_game_free().
+    ///
+    /// difficulty is from 1 to STONEGAMES_MAX_DIFFICULTY. From 3 on, no simple habit meets it: greed,
+    /// its opposite, the lowest move or the highest. With a size of 0, the size grows with the
+    /// difficulty. A seed gives the same challenge on every platform. A size that has none is
+    /// STONEGAMES_ERR_NO_PUZZLE.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_challenge(stonegames_rules rules, UIntPtr size, int difficulty, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// Deals a puzzle of one move: a game that is not lost, with exactly one best first move, which is
+    /// not the greedy one. A size of 0 asks for the usual size. Within a few seconds it finds one, the
+    /// same on every platform, or gives up with STONEGAMES_ERR_NO_PUZZLE. The caller frees it with
+    /// stonegames_game_free().
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_puzzle(stonegames_rules rules, UIntPtr size, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// Makes an independent copy of a game, with its history. The caller frees it with
+    /// stonegames_game_free(). Both share their tables, whichever of them solves one.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_clone(stonegames_game game, out stonegames_game clone);
+
+    /// <summary>
+    /// Makes a new handle on the rules of a game. The caller frees it with stonegames_rules_free().
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_rules(stonegames_game game, out stonegames_rules rules);
+
+    /// <summary>
+    /// Frees a game. NULL is fine.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void stonegames_game_free(stonegames_game game);
+
+    // ==== Playing a game =========================================================================
+    //
+    // A move is an int64_t. An app need not read it, since it gets moves from pointing, from typed
+    // text and from hints. For one that does, stonegames_game_move_kind() says which of these is next:
+    //
+    //   guessing game       the guesser's number, then the chooser's STONEGAMES_LOWER,
+    //                       STONEGAMES_HIGHER or STONEGAMES_CORRECT
+    //   II, III, IV, VIII   how many stones to take. In VIII the merged stone counts as one.
+    //   V                   how many stones go in the left part. If the parts tie, the next move is
+    //                       the one to keep: STONEGAMES_LEFT or STONEGAMES_RIGHT.
+    //   VI, IX, the ring    a stone's index
+    //   VII, ends           STONEGAMES_LEFT or STONEGAMES_RIGHT
+    //   Nim                 a heap's index * 2^32 + how many stones to take
+    //   the row game        from the front, how many stones to take. From both ends, 2 * (that count - 1)
+    //                       + STONEGAMES_LEFT or STONEGAMES_RIGHT
+    //
+    // The guesser moves first and scores nothing. The chooser scores what the guesser pays, so that
+    // game's margin is minus its cost. In a game that is only won or lost, the winner scores 1 when it
+    // ends. In V the first player makes every move.
+
+    /// <summary>
+    /// Makes a move for the player whose turn it is. A move that the rules forbid is
+    /// STONEGAMES_ERR_ILLEGAL_MOVE, an answer that belies earlier ones STONEGAMES_ERR_CONTRADICTION,
+    /// and any move after the end STONEGAMES_ERR_GAME_OVER. The game is then as it was.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_play(stonegames_game game, long choice);
+
+    /// <summary>
+    /// Takes back the last move of a game. Before the first move it is STONEGAMES_ERR_NOTHING_TO_UNDO.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_undo(stonegames_game game);
+
+    /// <summary>
+    /// Gives an optimal move for the player whose turn it is. It depends on the position alone. Once
+    /// the game has ended, it is STONEGAMES_ERR_GAME_OVER.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_best_move(stonegames_game game, out long choice);
+
+    /// <summary>
+    /// Gives the move of an opponent whose strength goes from 0, which plays at random, to
+    /// STONEGAMES_MAX_STRENGTH, which is perfect. It draws a legal move at random. The stronger it is
+    /// and the more that move loses, the likelier it is to make the best one instead. The same seed at
+    /// the same point of a game gives the same move, and one seed serves a whole game. Any other
+    /// strength is STONEGAMES_ERR_BAD_STRENGTH.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_at_strength(stonegames_game game, int strength, ulong seed, out long choice);
+
+    /// <summary>
+    /// Gives the move of an opponent at one of STONEGAMES_LEVEL_*. The same seed at the same point of a
+    /// game gives the same move, and one seed serves a whole game. Easy and medium score every legal
+    /// move, or a sample of guesses or of a large heap's moves. They measure mistakes in typical
+    /// amounts: the mean size of the values, or half of the greatest number. They never lose on the
+    /// spot while a safe move exists.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_at_level(stonegames_game game, int level, ulong seed, out long choice);
+
+    /// <summary>
+    /// Returns the name of one of STONEGAMES_LEVEL_*, such as "easy", or NULL for any other number. The
+    /// text is static: do not free it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_level_name(int level);
+
+    /// <summary>
+    /// Gives a move that loses at most max_loss in margin, picked at random from the seed. A negative
+    /// max_loss is STONEGAMES_ERR_NEGATIVE_LOSS.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_within(stonegames_game game, long max_loss, ulong seed, out long choice);
+
+    /// <summary>
+    /// Gives the margin on which the game ends if both play perfectly from here, counting the scores so
+    /// far. Once the game is over, that is its result.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_margin(stonegames_game game, out long margin);
+
+    /// <summary>
+    /// Gives the margin on which the game ends if this move is made and both then play perfectly. The
+    /// first player wants it high, and the second low. It refuses a move as stonegames_game_play()
+    /// would.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_margin(stonegames_game game, long choice, out long margin);
+
+    /// <summary>
+    /// Gives the number of legal moves, which is 0 once the game is over. It is
+    /// STONEGAMES_ERR_NOT_LISTED for guesses, which are the game's whole range, and for more than a
+    /// million moves of Nim.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_legal_moves_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// Lists the legal moves in rising order. moves needs room for stonegames_game_legal_moves_len() of
+    /// them. Both sides are legal for the last stone of a row.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_legal_moves(stonegames_game game, [In, Out] long[] moves, UIntPtr moves_len);
+
+    /// <summary>
+    /// Lists every legal move, and beside it the margin on which the game ends if that move is made and
+    /// both then play perfectly. Each array needs room for stonegames_game_legal_moves_len() items.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_scored_moves(stonegames_game game, [In, Out] long[] moves, UIntPtr moves_len, [In, Out] long[] margins, UIntPtr margins_len);
+
+    /// <summary>
+    /// Says how to read the number of the next move, as one of STONEGAMES_MOVE_*. Once the game is
+    /// over, it says what that would have been.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_kind(stonegames_game game, out int kind);
+
+    /// <summary>
+    /// What one move of a game was worth.
+    /// </summary>
+    public struct stonegames_grade {
+        /// <summary>
+        /// The move.
+        /// </summary>
+        public long choice;
+        /// <summary>
+        /// What it cost its player in margin: 0 if it was a best move.
+        /// </summary>
+        public long loss;
+        /// <summary>
+        /// A best move in its place, or STONEGAMES_NONE if it was one.
+        /// </summary>
+        public long better;
+        /// <summary>
+        /// Who made it: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND.
+        /// </summary>
+        public int player;
+    }
+
+    /// <summary>
+    /// Grades each move of a game so far, with its player, its loss and a better move. grades needs
+    /// room for stonegames_game_history_len() of them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_grades(stonegames_game game, [In, Out] stonegames_grade[] grades, UIntPtr grades_len);
+
+    /// <summary>
+    /// Gives what each move of a game so far cost its own player in margin, which is 0 for a best move.
+    /// losses needs room for stonegames_game_history_len() of them. stonegames_game_grades() also finds
+    /// better moves.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_review(stonegames_game game, [In, Out] long[] losses, UIntPtr losses_len);
+
+    /// <summary>
+    /// Follows the game's obvious rule, which its facts give. On a tie it makes the lowest move.
+    /// </summary>
+    public const int STONEGAMES_LEVEL_GREEDY = 0;
+
+    /// <summary>
+    /// Any move may lose three typical amounts, or throw away a win.
+    /// </summary>
+    public const int STONEGAMES_LEVEL_EASY = 1;
+
+    /// <summary>
+    /// Half of its moves, at random, may lose one typical amount, or throw away a win.
+    /// </summary>
+    public const int STONEGAMES_LEVEL_MEDIUM = 2;
+
+    /// <summary>
+    /// Makes the best move.
+    /// </summary>
+    public const int STONEGAMES_LEVEL_PERFECT = 3;
+
+    /// <summary>
+    /// A move that is a guess.
+    /// </summary>
+    public const int STONEGAMES_MOVE_GUESS = 0;
+
+    /// <summary>
+    /// A move that is the answer to a guess.
+    /// </summary>
+    public const int STONEGAMES_MOVE_ANSWER = 1;
+
+    /// <summary>
+    /// A move that is the side of a row to take from.
+    /// </summary>
+    public const int STONEGAMES_MOVE_SIDE = 2;
+
+    /// <summary>
+    /// A move that is a stone's index.
+    /// </summary>
+    public const int STONEGAMES_MOVE_STONE = 3;
+
+    /// <summary>
+    /// A move that is how many stones to take.
+    /// </summary>
+    public const int STONEGAMES_MOVE_COUNT = 4;
+
+    /// <summary>
+    /// A move that is how many stones go in the left part.
+    /// </summary>
+    public const int STONEGAMES_MOVE_SPLIT = 5;
+
+    /// <summary>
+    /// A move that is the side to keep after a split that ties.
+    /// </summary>
+    public const int STONEGAMES_MOVE_KEEP = 6;
+
+    /// <summary>
+    /// A move that is a heap and how many stones to take from it.
+    /// </summary>
+    public const int STONEGAMES_MOVE_HEAP = 7;
+
+    /// <summary>
+    /// Any other move. The rules of its game say what its number stands for.
+    /// </summary>
+    public const int STONEGAMES_MOVE_OTHER = 8;
+
+    /// <summary>
+    /// The player who moves first: Alice, or the guesser.
+    /// </summary>
+    public const int STONEGAMES_PLAYER_FIRST = 0;
+
+    /// <summary>
+    /// The player who moves second: Bob, or the chooser.
+    /// </summary>
+    public const int STONEGAMES_PLAYER_SECOND = 1;
+
+    /// <summary>
+    /// The side of a row with the lowest index.
+    /// </summary>
+    public const int STONEGAMES_LEFT = 0;
+
+    /// <summary>
+    /// The side of a row with the highest index.
+    /// </summary>
+    public const int STONEGAMES_RIGHT = 1;
+
+    /// <summary>
+    /// The answer that the number is lower than the guess.
+    /// </summary>
+    public const int STONEGAMES_LOWER = 0;
+
+    /// <summary>
+    /// The answer that the number is higher than the guess.
+    /// </summary>
+    public const int STONEGAMES_HIGHER = 1;
+
+    /// <summary>
+    /// The answer that the guess is right.
+    /// </summary>
+    public const int STONEGAMES_CORRECT = 2;
+
+    /// <summary>
+    /// In place of a move, a player, an index, a cell, a probe, a commit or a node: there is none.
+    /// </summary>
+    public const int STONEGAMES_NONE = -1;
+
+    // ==== Drawing a game =========================================================================
+    //
+    // These calls let an app draw any game and take its moves by pointing, without knowing which game
+    // it is. The layout in the rules' facts says how the pieces lie. None of these calls solves
+    // anything.
+
+    /// <summary>
+    /// Gives the number of a game's pieces, with those that have gone. Only a split in a game of your
+    /// own changes it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_pieces_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// A stone, a heap or a range.
+    /// </summary>
+    public struct stonegames_piece {
+        /// <summary>
+        /// Its place, from 0. It never changes.
+        /// </summary>
+        public long number;
+        /// <summary>
+        /// A stone's present value to the first player, a heap's size, or a range's least number.
+        /// </summary>
+        public long first_value;
+        /// <summary>
+        /// A stone's present value to the second player, a heap's size, or a range's greatest number.
+        /// </summary>
+        public long second_value;
+        /// <summary>
+        /// The player whose move took it, or STONEGAMES_NONE while it is there.
+        /// </summary>
+        public int taker;
+    }
+
+    /// <summary>
+    /// Lists a game's pieces in the order in which they lie, with those that have gone. pieces needs
+    /// room for stonegames_game_pieces_len() of them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_pieces(stonegames_game game, [In, Out] stonegames_piece[] pieces, UIntPtr pieces_len);
+
+    /// <summary>
+    /// Gives the move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none.
+    /// amount is how many stones to take from a heap, or which number of a range, from 1. Where several
+    /// moves point at one stone, it is which of them, from 1. For a stone with one move it is not read.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_at(stonegames_game game, long piece, long amount, out long choice);
+
+    /// <summary>
+    /// What a move does at once. Set size to sizeof(stonegames_effect): later versions may add fields.
+    /// </summary>
+    public struct stonegames_effect {
+        /// <summary>
+        /// sizeof(stonegames_effect), which the caller sets.
+        /// </summary>
+        public UIntPtr size;
+        /// <summary>
+        /// One of STONEGAMES_LABEL_*, such as STONEGAMES_LABEL_TAKE.
+        /// </summary>
+        public int verb;
+        /// <summary>
+        /// 1 if no move is left after it, otherwise 0.
+        /// </summary>
+        public int ends_game;
+        /// <summary>
+        /// What the mover scores.
+        /// </summary>
+        public long gain;
+        /// <summary>
+        /// The number of the piece to point at, as stonegames_game_move_at() takes it.
+        /// </summary>
+        public long piece;
+        /// <summary>
+        /// The amount to point with, as stonegames_game_move_at() takes it.
+        /// </summary>
+        public long amount;
+        /// <summary>
+        /// The first value of that piece afterwards. No other piece that stays changes its values. A stone
+        /// that goes returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
+        /// </summary>
+        public long first_value;
+        /// <summary>
+        /// The second value of the piece that is pointed at, afterwards.
+        /// </summary>
+        public long second_value;
+        /// <summary>
+        /// The number of the first piece that goes.
+        /// </summary>
+        public long first_taken;
+        /// <summary>
+        /// How many pieces go, side by side from first_taken on.
+        /// </summary>
+        public long taken_len;
+    }
+
+    /// <summary>
+    /// Fills in what a legal move would do, without making it. Set effect->size first, or it fails with
+    /// STONEGAMES_ERR_BAD_OPTIONS. It takes constant time, and refuses a move as stonegames_game_play()
+    /// would.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_effect(stonegames_game game, long choice, ref stonegames_effect effect);
+
+    /// <summary>
+    /// Gives three of STONEGAMES_LABEL_*: what the mover is asked, what stonegames_game_state() stands
+    /// for, and why the game has ended. Each is STONEGAMES_NONE where there is none.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_labels(stonegames_game game, out int question, out int state, out int ending);
+
+    /// <summary>
+    /// Returns the English of one of STONEGAMES_LABEL_*, or NULL for any other number. The text is
+    /// static: do not free it. Labels count up from 0, so a translation is an array. Later versions may
+    /// add more, for which this text can stand in.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_label_text(int label);
+
+    /// <summary>
+    /// The verb "take".
+    /// </summary>
+    public const int STONEGAMES_LABEL_TAKE = 0;
+
+    /// <summary>
+    /// The verb "remove".
+    /// </summary>
+    public const int STONEGAMES_LABEL_REMOVE = 1;
+
+    /// <summary>
+    /// The verb "merge".
+    /// </summary>
+    public const int STONEGAMES_LABEL_MERGE = 2;
+
+    /// <summary>
+    /// The verb "split".
+    /// </summary>
+    public const int STONEGAMES_LABEL_SPLIT = 3;
+
+    /// <summary>
+    /// The verb "keep".
+    /// </summary>
+    public const int STONEGAMES_LABEL_KEEP = 4;
+
+    /// <summary>
+    /// The verb "guess".
+    /// </summary>
+    public const int STONEGAMES_LABEL_GUESS = 5;
+
+    /// <summary>
+    /// The verb "say lower".
+    /// </summary>
+    public const int STONEGAMES_LABEL_SAY_LOWER = 6;
+
+    /// <summary>
+    /// The verb "say higher".
+    /// </summary>
+    public const int STONEGAMES_LABEL_SAY_HIGHER = 7;
+
+    /// <summary>
+    /// The verb "say correct".
+    /// </summary>
+    public const int STONEGAMES_LABEL_SAY_CORRECT = 8;
+
+    /// <summary>
+    /// The question "your guess".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_GUESS = 9;
+
+    /// <summary>
+    /// The question "lower, higher or correct".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_ANSWER = 10;
+
+    /// <summary>
+    /// The question "left or right".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_SIDE = 11;
+
+    /// <summary>
+    /// The question "which stone".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_STONE = 12;
+
+    /// <summary>
+    /// The question "take how many".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_TAKE = 13;
+
+    /// <summary>
+    /// The question "merge how many".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_MERGE = 14;
+
+    /// <summary>
+    /// The question "split after which stone".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_SPLIT = 15;
+
+    /// <summary>
+    /// The question "the parts weigh the same. Keep the left or right".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_KEEP = 16;
+
+    /// <summary>
+    /// The question "take how many from which heap".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_HEAP = 17;
+
+    /// <summary>
+    /// The ending "no move is left".
+    /// </summary>
+    public const int STONEGAMES_LABEL_END_NO_MOVE = 18;
+
+    /// <summary>
+    /// The ending "the pile is empty, and whoever cannot move loses".
+    /// </summary>
+    public const int STONEGAMES_LABEL_END_EMPTY_PILE = 19;
+
+    /// <summary>
+    /// The ending "the last move made the total divisible by 3, which loses".
+    /// </summary>
+    public const int STONEGAMES_LABEL_END_DIVISIBLE = 20;
+
+    /// <summary>
+    /// The ending "the stones have run out, and then the second player wins".
+    /// </summary>
+    public const int STONEGAMES_LABEL_END_OUT_OF_STONES = 21;
+
+    /// <summary>
+    /// The ending "no move is left, and whoever moved last wins".
+    /// </summary>
+    public const int STONEGAMES_LABEL_END_LAST_MOVE_WINS = 22;
+
+    /// <summary>
+    /// The ending "no move is left, and whoever moved last loses".
+    /// </summary>
+    public const int STONEGAMES_LABEL_END_LAST_MOVE_LOSES = 23;
+
+    /// <summary>
+    /// The state "pending guess".
+    /// </summary>
+    public const int STONEGAMES_LABEL_STATE_PENDING_GUESS = 24;
+
+    /// <summary>
+    /// The state "most taken at once".
+    /// </summary>
+    public const int STONEGAMES_LABEL_STATE_MOST_TAKEN = 25;
+
+    /// <summary>
+    /// The state "pending split".
+    /// </summary>
+    public const int STONEGAMES_LABEL_STATE_PENDING_SPLIT = 26;
+
+    /// <summary>
+    /// The state "total removed".
+    /// </summary>
+    public const int STONEGAMES_LABEL_STATE_TOTAL_REMOVED = 27;
+
+    /// <summary>
+    /// The state "gap".
+    /// </summary>
+    public const int STONEGAMES_LABEL_STATE_GAP = 28;
+
+    /// <summary>
+    /// The verb "play".
+    /// </summary>
+    public const int STONEGAMES_LABEL_PLAY = 29;
+
+    /// <summary>
+    /// The question "which move".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_MOVE = 30;
+
+    /// <summary>
+    /// The question "take how many from which end".
+    /// </summary>
+    public const int STONEGAMES_LABEL_ASK_END = 31;
+
+    /// <summary>
+    /// Stones in a row.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_ROW = 0;
+
+    /// <summary>
+    /// Stones in a circle.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_RING = 1;
+
+    /// <summary>
+    /// Heaps side by side. One that is empty stays.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_HEAPS = 2;
+
+    /// <summary>
+    /// One piece: the numbers that are still possible.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_RANGE = 3;
+
+    /// <summary>
+    /// The present positions of a game of your own. A piece's values are its position, and the amount that
+    /// points at a move is your number for that move.
+    /// </summary>
+    public const int STONEGAMES_LAYOUT_POSITIONS = 4;
+
+    // ==== Looking at a game ======================================================================
+
+    /// <summary>
+    /// Says who moves next: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND. Once the game is over,
+    /// it says who would have.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_turn(stonegames_game game, out int player);
+
+    /// <summary>
+    /// Gives 1 if a game has no move left, and otherwise 0.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_is_over(stonegames_game game, out int over);
+
+    /// <summary>
+    /// Gives both players' scores so far, with any handicap. Some can outgrow int64_t, as those of VII
+    /// and VIII can. That is STONEGAMES_ERR_OVERFLOW here, but it never stops a move.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_scores(stonegames_game game, out long first, out long second);
+
+    /// <summary>
+    /// Gives what else the rules remember of earlier moves. With the turn, the scores and the pieces,
+    /// it makes the whole position. name is static. Where there is nothing, it is NULL and value is 0.
+    ///
+    ///   "pending guess"        the guess to answer
+    ///   "most taken at once"   M in Stone Game II
+    ///   "pending split"        in V, the stones in the left part of a split that ties
+    ///   "total removed"        in IX
+    ///   "gap"                  the index of the first stone taken from the ring
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_state(stonegames_game game, out IntPtr name, out long value);
+
+    /// <summary>
+    /// Gives the number of moves that have been played in a game.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_history_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// Lists the moves that have been played, in order. moves needs room for
+    /// stonegames_game_history_len() of them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_history(stonegames_game game, [In, Out] long[] moves, UIntPtr moves_len);
+
+    /// <summary>
+    /// Gives the last move that was played, or STONEGAMES_NONE before the first, in constant time. To
+    /// redo a move, keep this before the undo, and play it later.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_last_move(stonegames_game game, out long choice);
+
+    /// <summary>
+    /// Gives the count of numbers in the set-up that a game started from.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_setup_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// Gives the set-up that a game started from, as stonegames_rules_start() takes it. numbers needs
+    /// room for stonegames_game_setup_len() of them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_setup(stonegames_game game, [In, Out] long[] numbers, UIntPtr numbers_len);
+
+    // ==== A game in words ========================================================================
+    //
+    // Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them,
+    // stones are numbered from 1. These calls solve nothing. A text that does not fit is
+    // STONEGAMES_ERR_SHORT_BUFFER.
+
+    /// <summary>
+    /// Writes a legal move as a phrase: "take 5 from the left". STONEGAMES_TEXT_LEN chars are enough.
+    /// It refuses a move as stonegames_game_play() would.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_text(stonegames_game game, long choice, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes a legal move as a sentence with no full stop: "Alice removes 2 from the right and scores
+    /// 13". The player `you` is called "You" and the other "I", or with STONEGAMES_NONE both go by
+    /// their names. Twice STONEGAMES_TEXT_LEN chars are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_sentence(stonegames_game game, long choice, int you, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes what a person types for a legal move: "left". stonegames_game_parse_move() reads it back.
+    /// STONEGAMES_TEXT_LEN chars are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_key(stonegames_game game, long choice, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes a question that asks for the next move: "Take how many (1 to 3)". STONEGAMES_TEXT_LEN
+    /// chars are enough. Once the game has ended, it is STONEGAMES_ERR_GAME_OVER.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_move_prompt(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Reads the move that a person has typed: its key, a word's first letter, or one of &lt;, > and =.
+    /// The text ends at text_len or at a NUL. Case and the white space round it do not matter, and
+    /// commas may group digits. Any other text is STONEGAMES_ERR_NOT_A_MOVE, and it refuses a move as
+    /// stonegames_game_play() would.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_parse_move(stonegames_game game, byte[] text, UIntPtr text_len, out long choice);
+
+    /// <summary>
+    /// Writes why a game has ended: "no move is left". Until it has, the text is empty.
+    /// STONEGAMES_TEXT_LEN chars are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_end_reason(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes how a game of these rules ends with this margin: "Alice wins by 6", or "a draw". The
+    /// player `you` is called "You" and the other "I", or with STONEGAMES_NONE both go by their names.
+    /// STONEGAMES_TEXT_LEN chars are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_result_text(stonegames_rules rules, long margin, int you, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes what a mistake with this loss does under these rules: "loses 4", or "loses the win".
+    /// STONEGAMES_TEXT_LEN chars are enough.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_loss_text(stonegames_rules rules, long loss, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Gives the number of chars that stonegames_game_board_text() writes, with its NUL.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_board_text_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// Writes the whole position as lines that fit 80 columns. It needs
+    /// stonegames_game_board_text_len() chars. The text is for people, and its layout may change.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_board_text(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
+
+    // ==== Saving a game ==========================================================================
+    //
+    // A saved game is a few lines of ASCII that hold its rules, its set-up and its moves. Every later
+    // version loads it.
+
+    /// <summary>
+    /// Gives the number of chars that stonegames_game_save() writes, with its NUL.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_save_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// Writes a game as a short text, which stonegames_game_load() reads in this and every later
+    /// version. It needs stonegames_game_save_len() chars.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_save(stonegames_game game, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Restores a game from the text that stonegames_game_save() wrote, in near-linear time. The caller
+    /// frees it with stonegames_game_free(). The NUL is optional, and white space may have changed. Any
+    /// other damage is refused: with STONEGAMES_ERR_NOT_A_SAVE or one of STONEGAMES_ERR_SAVE_*, or as
+    /// the set-up or the move itself would be. A game of your own is STONEGAMES_ERR_OTHER_RULES here,
+    /// and loads with stonegames_rules_load().
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_load(byte[] text, UIntPtr text_len, out stonegames_game game);
+
+    /// <summary>
+    /// Says where stonegames_game_load() finds fault with a text, as a line and a character in it, both
+    /// from 1. Both are 0 if the text loads. Either way the status is STONEGAMES_OK.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_load_fault(byte[] text, UIntPtr text_len, out UIntPtr line, out UIntPtr column);
+
+    /// <summary>
+    /// Restores a game that was saved under these rules, and shares what they have solved with it. This
+    /// is how a game of your own is loaded. The game keeps its own handicap, and the caller frees it
+    /// with stonegames_game_free(). A save with any other rules, or of a definition with another name,
+    /// is STONEGAMES_ERR_OTHER_RULES. Damage is refused as by stonegames_game_load().
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_load(stonegames_rules rules, byte[] text, UIntPtr text_len, out stonegames_game game);
+
+    /// <summary>
+    /// Says where stonegames_rules_load() finds fault with a text, as a line and a character in it,
+    /// both from 1. Both are 0 if the text loads. Either way the status is STONEGAMES_OK.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_load_fault(stonegames_rules rules, byte[] text, UIntPtr text_len, out UIntPtr line, out UIntPtr column);
+
+    // ==== A game of your own =====================================================================
+    //
+    // You write one function, which lists the moves from a position, and get a set of rules like any other.
+    // A position is any int64_t that is not negative, and what it stands for is up to you.
+    //
+    // A set-up is one position. Where the last move wins, it may be several that are played side by side: a
+    // turn is then a move in any one of them, and a move may split its position in two. Such sums are solved
+    // by nim-values, which need turns to alternate. Any other mixture is STONEGAMES_ERR_BAD_SUM.
+    //
+    // A game's pieces are its present positions, which your app draws as it likes. The second part of a split
+    // is added last. A move is its position's index * 2^32 + your number for it, so with one position it is
+    // just your number.
+    //
+    // A fault in a definition is reported when a search meets it, and stonegames_rules_last_fault() then
+    // names the position. The rules stay usable. A game that is won is searched only until a winning move is
+    // found, so a fault elsewhere in it can go unseen.
+
+    /// <summary>
+    /// One move from a position of a game that you define. Write every field.
+    /// </summary>
+    public struct stonegames_step {
+        /// <summary>
+        /// Where the move leads.
+        /// </summary>
+        public long position;
+        /// <summary>
+        /// With STONEGAMES_STEP_SPLITS, a second position, which is played beside the first.
+        /// </summary>
+        public long beside;
+        /// <summary>
+        /// What the mover scores. A game that is won does not read it.
+        /// </summary>
+        public long gain;
+        /// <summary>
+        /// Your number for the move, from 0. No two moves from one position may have the same.
+        /// </summary>
+        public int move;
+        /// <summary>
+        /// 0, or STONEGAMES_STEP_AGAIN if the same player moves next, or STONEGAMES_STEP_SPLITS.
+        /// </summary>
+        public uint flags;
+    }
+
+    /// <summary>
+    /// Writes the moves from a position into steps, in any order, and returns how many there are. 0 ends the
+    /// game, and a negative number makes the call that asked fail with STONEGAMES_ERR_CANCELLED. It must
+    /// give the same moves every time, and write no more than steps_len of them.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate long stonegames_moves_fn(IntPtr context, long position, IntPtr steps, UIntPtr steps_len);
+
+    /// <summary>
+    /// Writes a move as a phrase that starts with its verb, such as "knock down pins 3 and 4", in UTF-8 and
+    /// with a NUL. number is the move's own, from its stonegames_step. Return a negative number to cancel,
+    /// and anything else if all is well, as snprintf() does.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int stonegames_word_fn(IntPtr context, long position, int number, IntPtr text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes a set-up that depends only on size and seed, and returns how many positions it has. A size of
+    /// 0 asks for the usual one. If they are more than positions_len, return their count anyway: it is then
+    /// called again with enough room. A negative number cancels.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate long stonegames_deal_fn(IntPtr context, UIntPtr size, ulong seed, IntPtr positions, UIntPtr positions_len);
+
+    /// <summary>
+    /// Frees a definition's context. It is called once, by whichever call frees the last rules or game that
+    /// use the definition. It is not called if stonegames_rules_define() fails.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate void stonegames_release_fn(IntPtr context);
+
+    /// <summary>
+    /// A game of your own. Set size to sizeof(stonegames_definition), and then max_moves and moves. Any other
+    /// field that is 0 has its default.
+    /// </summary>
+    public struct stonegames_definition {
+        /// <summary>
+        /// sizeof(stonegames_definition), which the caller sets.
+        /// </summary>
+        public UIntPtr size;
+        /// <summary>
+        /// The game's title, which its saved games hold too: up to 64 bytes of UTF-8. The default is "unnamed".
+        /// </summary>
+        public IntPtr name;
+        /// <summary>
+        /// STONEGAMES_MEASURE_LEAD, where the higher score wins, or STONEGAMES_MEASURE_WIN, where a player who
+        /// cannot move loses.
+        /// </summary>
+        public int measure;
+        /// <summary>
+        /// The most moves that any position has. steps_len is at least this.
+        /// </summary>
+        public UIntPtr max_moves;
+        /// <summary>
+        /// Lists the moves from a position. It is the one callback that is needed.
+        /// </summary>
+        public IntPtr moves;
+        /// <summary>
+        /// Passed to every callback.
+        /// </summary>
+        public IntPtr context;
+        /// <summary>
+        /// 0, or a promise that every position is below this. An array then replaces the hash table, which
+        /// is several times faster: it takes 2 bits a position in a game that is won, and otherwise 4 bytes.
+        /// </summary>
+        public ulong positions;
+        /// <summary>
+        /// The most bytes that solving may take. The default is STONEGAMES_DEFAULT_MEMORY_LIMIT.
+        /// </summary>
+        public ulong memory_limit;
+        /// <summary>
+        /// Puts a move into words. Without it, a move reads "play move 7".
+        /// </summary>
+        public IntPtr word;
+        /// <summary>
+        /// Draws a set-up from a seed. Without it, deals, puzzles and challenges are STONEGAMES_ERR_NO_DEAL.
+        /// </summary>
+        public IntPtr deal;
+        /// <summary>
+        /// Frees the context once nothing uses it. It may be NULL.
+        /// </summary>
+        public IntPtr release;
+        /// <summary>
+        /// In a game that is won, 1 if a player who cannot move wins instead.
+        /// </summary>
+        public int last_move_loses;
+    }
+
+    /// <summary>
+    /// Makes rules from a definition, which it copies. The caller frees them with stonegames_rules_free().
+    /// They keep what they solve, for all their games and threads.
+    ///
+    /// The callbacks run on the thread of whichever call needs them, and never on two threads at once. They
+    /// must give the same result every time, and must not throw or longjmp. One that uses its own rules, or a
+    /// game of them, gets STONEGAMES_ERR_REENTERED. It must not wait for another thread that uses them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_define(in stonegames_definition definition, out stonegames_rules rules);
+
+    /// <summary>
+    /// The flag of a step after which the same player moves again.
+    /// </summary>
+    public const int STONEGAMES_STEP_AGAIN = 1;
+
+    /// <summary>
+    /// The flag of a step that leaves two positions, to be played side by side.
+    /// </summary>
+    public const int STONEGAMES_STEP_SPLITS = 2;
+
+    /// <summary>
+    /// The most bytes that solving a game of your own may take, unless its definition says otherwise: 1 GiB.
+    /// </summary>
+    public const int STONEGAMES_DEFAULT_MEMORY_LIMIT = 1073741824;
+
+    // ==== Slow hints =============================================================================
+    //
+    // A game solves nothing until it has to, so the first hint of a large one can take seconds.
+
+    /// <summary>
+    /// Hears how many of a solve's steps are done: at its start, at its end, and many times a second in
+    /// between, on the calling thread. Return 0 to go on, or anything else to cancel. It must not throw
+    /// or longjmp.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate int stonegames_progress_fn(IntPtr context, ulong done, ulong total);
+
+    /// <summary>
+    /// Does the slow work of a game's hints now, for this position and all later ones. The ring has
+    /// more to do once it is opened, and so may a game of your own that is won, after any move.
+    /// progress is called about every millisecond, and may be NULL. If it cancels, the status is
+    /// STONEGAMES_ERR_CANCELLED and the game is as it was. If it asks this game or another of the same
+    /// rules for a hint, that call does the work itself.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_prepare(stonegames_game game, stonegames_progress_fn progress, IntPtr context);
+
+    /// <summary>
+    /// Gives the most memory that stonegames_game_prepare() would take now, in bytes. It is 0 if there
+    /// is nothing to do.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_prepare_bytes(stonegames_game game, out ulong bytes);
+
+    /// <summary>
+    /// Stops the slow work of every call on this game that is under way, with STONEGAMES_ERR_CANCELLED.
+    /// Later calls run as usual. Call it from another thread or a signal handler. Like every const
+    /// call, it must not overlap a play, an undo or a free of that game.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_interrupt(stonegames_game game);
+
+    // ==== Tables and lessons =====================================================================
+    //
+    // A table is what a textbook fills in for a set-up of n stones or numbers. Its cells lie row by
+    // row, and count from 0. They leave out any handicap.
+    //
+    //   Game       Rows, columns  The cell in row i and column j
+    //   guess      n, n           the cost of the numbers i..j
+    //   ends, VII  n, n           the mover's margin on the stones i..j
+    //   V          n, n           the score of the stones i..j
+    //   ring       n, n           the mover's margin on the arc from stone i round to stone j
+    //   II         n + 1, n       the mover's margin after i stones, if the most taken at once is j + 1
+    //   III        1, n + 1       the mover's margin after j stones
+    //   IV         1, n + 1       1 if the mover wins a pile of j, and otherwise -1
+    //   VIII       1, n           the mover's margin once the stones 0..j are one
+    //   Nim        1, m + 1       the nim-value of a heap of j, where the largest has m
+    //   row        as in ends, or from the front as in III
+
+    /// <summary>
+    /// Says how the table of a set-up lies, without filling it. It has rows * columns cells. The
+    /// textbook calls cell 0 dp[first_row][first_column], or with one row dp[first_column]. is_triangle
+    /// is 1 if the cells below the diagonal stand for no position. More than STONEGAMES_MAX_TABLE_CELLS
+    /// is STONEGAMES_ERR_TOO_LARGE. VI, IX and games of your own have no table, which is
+    /// STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_shape(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr rows, out UIntPtr columns, out long first_row, out long first_column, out int is_triangle);
+
+    /// <summary>
+    /// Fills in the table that a textbook does for a set-up, row by row. cells needs room for the rows
+    /// * columns that stonegames_rules_table_shape() gives. Most tables take time linear in their
+    /// cells.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] long[] cells, UIntPtr cells_len);
+
+    /// <summary>
+    /// Gives the number of chars that stonegames_rules_table_text() writes, with its NUL.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_text_len(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr len);
+
+    /// <summary>
+    /// Writes the table of a set-up as lines of text, under the textbook's indices. It needs
+    /// stonegames_rules_table_text_len() chars. A table of more than 21 rows or 101 columns is only
+    /// given its size. The text is for people, and its layout may change.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_text(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Gives the number of moves from one cell of a set-up's table. A cell that stands for no position
+    /// is STONEGAMES_ERR_BAD_RANGE.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_terms_len(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, UIntPtr cell, out UIntPtr len);
+
+    /// <summary>
+    /// One move from a cell of a table. The cell holds the value of its best move, or in Nim the least
+    /// number that is the value of none.
+    /// </summary>
+    public struct stonegames_term {
+        /// <summary>
+        /// What the move scores or costs at once.
+        /// </summary>
+        public long gain;
+        /// <summary>
+        /// -1 if the opponent gets the cell that it leads to, and otherwise 1.
+        /// </summary>
+        public long sign;
+        /// <summary>
+        /// The index of that cell, or -1 if nothing is left.
+        /// </summary>
+        public long first_cell;
+        /// <summary>
+        /// A second one, or -1. A guess can lead to two cells, and then the greater counts.
+        /// </summary>
+        public long second_cell;
+        /// <summary>
+        /// `gain + sign * cell`.
+        /// </summary>
+        public long value;
+    }
+
+    /// <summary>
+    /// Lists what one cell of a table is made from: each move from there, and the sum that it gives.
+    /// cells is the table that stonegames_rules_table() filled, or empty to leave each value at 0.
+    /// terms needs room for stonegames_rules_table_terms_len() of them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_table_terms(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, long[] cells, UIntPtr cells_len, UIntPtr cell, [In, Out] stonegames_term[] terms, UIntPtr terms_len);
+
+    /// <summary>
+    /// Gives the cell of a game's present position, in the table of its set-up. For an empty row, an
+    /// unbroken ring and several heaps it is STONEGAMES_NONE. A game without a table is
+    /// STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_cell(stonegames_game game, out long cell);
+
+    /// <summary>
+    /// Writes a lesson on a set-up, in lines that fit 80 columns: the recurrence that fills its table,
+    /// or what else decides it. STONEGAMES_LESSON_LEN chars are enough. The wording may change.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_rules_explanation(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Makes a new game with this one's set-up, played to its end by the greedy rule in its rules'
+    /// facts. The caller frees line with stonegames_game_free(). mistake is the index of its first move
+    /// that is not a best one, or STONEGAMES_NONE. The verdict says so for a learner, with whose move
+    /// it is and a better one. STONEGAMES_LESSON_LEN chars are enough. More than
+    /// STONEGAMES_MAX_GREEDY_LINE pieces, or twice as many moves, is STONEGAMES_ERR_TOO_LARGE.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_greedy_line(stonegames_game game, out stonegames_game line, out long mistake, [In, Out] byte[] verdict, UIntPtr verdict_len);
+
+    // ==== Short cuts by kind =====================================================================
+    //
+    // Each of these takes one of STONEGAMES_GAME_* in place of a handle, and uses that kind's default
+    // rules. Any other number is STONEGAMES_ERR_UNKNOWN_KIND. With no handle, nothing is kept from one
+    // call to the next.
+
+    /// <summary>
+    /// Gives the margin of a set-up under perfect play: 6 for STONEGAMES_GAME_VII and {5, 3, 1, 4, 2}.
+    /// It is a short cut for stonegames_rules_solve() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_solve(int kind, long[] numbers, UIntPtr numbers_len, out long margin);
+
+    /// <summary>
+    /// Gives the margins of offsets_len - 1 games. Game i has the numbers from offsets[i] up to, but
+    /// not including, offsets[i + 1]. It is a short cut for stonegames_rules_solve_batch() on a kind's
+    /// default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_solve_batch(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
+
+    /// <summary>
+    /// Says why a batch is refused, or with no offsets, one set-up. It is a short cut for
+    /// stonegames_rules_setup_fault() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_setup_fault(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr[] offsets, UIntPtr offsets_len, out long game, out long index, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Starts a game from a set-up. The caller frees it with stonegames_game_free(). It is a short cut
+    /// for stonegames_rules_start() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_new(int kind, long[] numbers, UIntPtr numbers_len, out stonegames_game game);
+
+    /// <summary>
+    /// Starts a game of this size, or of the usual one for 0, that is drawn from a seed. The caller
+    /// frees it with stonegames_game_free(). It is a short cut for stonegames_rules_deal() on a kind's
+    /// default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_deal(int kind, UIntPtr size, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// Deals a puzzle of one move. The caller frees it with stonegames_game_free(). It is a short cut
+    /// for stonegames_rules_puzzle() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_puzzle(int kind, UIntPtr size, ulong seed, out stonegames_game game);
+
+    /// <summary>
+    /// Says which kind a game is: one of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
+    /// It leaves out the settings, which stonegames_game_rules() has.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_kind(stonegames_game game, out int kind);
+
+    /// <summary>
+    /// Writes how a game ends with this margin: "Alice wins by 6". It is a short cut for
+    /// stonegames_rules_result_text() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_result_text(int kind, long margin, int you, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Writes what a mistake with this loss does: "loses 4". It is a short cut for
+    /// stonegames_rules_loss_text() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_loss_text(int kind, long loss, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Gives the rows and columns of a set-up's table, without filling it. It is a short cut for part
+    /// of stonegames_rules_table_shape() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_table_shape(int kind, long[] numbers, UIntPtr numbers_len, out UIntPtr rows, out UIntPtr columns);
+
+    /// <summary>
+    /// Says how to label a set-up's table: the textbook calls cell 0 dp[first_row][first_column], and
+    /// is_triangle is 1 if the cells below the diagonal stand for no position. It is a short cut for
+    /// part of stonegames_rules_table_shape() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_table_axes(int kind, long[] numbers, UIntPtr numbers_len, out long first_row, out long first_column, out int is_triangle);
+
+    /// <summary>
+    /// Fills in the table that a textbook does for a set-up, row by row. It is a short cut for
+    /// stonegames_rules_table() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_table(int kind, long[] numbers, UIntPtr numbers_len, [In, Out] long[] cells, UIntPtr cells_len);
+
+    /// <summary>
+    /// Gives the number of moves from one cell of a set-up's table. It is a short cut for
+    /// stonegames_rules_table_terms_len() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_table_terms_len(int kind, long[] numbers, UIntPtr numbers_len, UIntPtr cell, out UIntPtr len);
+
+    /// <summary>
+    /// Lists what one cell of a table is made from. cells is the filled table. It is a short cut for
+    /// stonegames_rules_table_terms() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_table_terms(int kind, long[] numbers, UIntPtr numbers_len, long[] cells, UIntPtr cells_len, UIntPtr cell, [In, Out] stonegames_term[] terms, UIntPtr terms_len);
+
+    /// <summary>
+    /// Gives the number of chars that stonegames_explanation() writes, with its NUL.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_explanation_len(int kind, long[] numbers, UIntPtr numbers_len, out UIntPtr len);
+
+    /// <summary>
+    /// Writes a lesson on a set-up, in lines that fit 80 columns. It is a short cut for
+    /// stonegames_rules_explanation() on a kind's default rules.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_explanation(int kind, long[] numbers, UIntPtr numbers_len, [In, Out] byte[] text, UIntPtr text_len);
+
+    /// <summary>
+    /// Gives the best margin that the first player can reach if the second plays at
+    /// STONEGAMES_LEVEL_GREEDY. It takes quadratic time, for at most STONEGAMES_MAX_GREEDY_STONES. Any
+    /// kind but the ends game and the ring is STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_margin_against_greedy(int kind, long[] numbers, UIntPtr numbers_len, out long margin);
+
+    // ==== Short cuts to the facts of a kind ======================================================
+    //
+    // kind is one of STONEGAMES_GAME_*. Later versions may add more, and a new game gets no calls of
+    // its own. These calls tell of a kind's default rules, where stonegames_rules_facts() tells of
+    // any. An unknown kind gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND.
+
+    /// <summary>
+    /// Returns the word for a kind of game, such as "vii", or NULL past the last kind. Kinds count up
+    /// from 0, so a loop over this lists them all. The text is static: do not free it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_kind_name(int kind);
+
+    /// <summary>
+    /// Returns a kind's name for people, such as "Stone Game VII", or NULL for an unknown kind. The
+    /// text is static: do not free it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_kind_title(int kind);
+
+    /// <summary>
+    /// Returns a kind's default rules in a few sentences, which say who wins, or NULL for an unknown
+    /// kind. The text is static: do not free it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_kind_rules(int kind);
+
+    /// <summary>
+    /// Returns what a kind calls STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND, such as "Alice"
+    /// or "Guesser". It is NULL for an unknown kind or player. The text is static: do not free it.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr stonegames_kind_player_name(int kind, int player);
+
+    /// <summary>
+    /// Gives 1 if the first player makes every move in this kind of game, and otherwise 0.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_is_alone(int kind, out int alone);
+
+    /// <summary>
+    /// Says what a margin stands for in this kind of game, as one of STONEGAMES_MEASURE_*.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_measure(int kind, out int measure);
+
+    /// <summary>
+    /// Says what form a set-up has in this kind of game, as one of STONEGAMES_SHAPE_*.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_shape(int kind, out int shape);
+
+    /// <summary>
+    /// Says how the pieces lie in this kind of game, as one of STONEGAMES_LAYOUT_*.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_layout(int kind, out int layout);
+
+    /// <summary>
+    /// Gives a kind's name for STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and that level's rule
+    /// in a sentence or two. The texts are static: do not free them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_greed(int kind, out IntPtr name, out IntPtr rule);
+
+    /// <summary>
+    /// Describes one of the parameters that a word may set for this kind, from 0. Past the last it is
+    /// STONEGAMES_ERR_BAD_RANGE. meaning labels a field in a form. choices are the words that it may
+    /// be, parted by spaces, with the default first. If takes_numbers is 1, it may also be a list such
+    /// as 1,3,5..8. The texts are static. stonegames_rules_parameter() tells more.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_parameter(int kind, UIntPtr index, out IntPtr key, out IntPtr meaning, out IntPtr choices, out int takes_numbers);
+
+    /// <summary>
+    /// Gives the limits of a set-up under a kind's default rules. Each of its numbers is in
+    /// least..greatest, and its size is at most max_size. A size counts the stones, or the numbers in a
+    /// range.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_kind_limits(int kind, out long least, out long greatest, out long max_size);
+
+    // ==== Short cuts for one form of game ========================================================
+    //
+    // Each of these reads one form of position or set-up, where stonegames_game_pieces() and
+    // stonegames_game_setup() read any.
+
+    /// <summary>
+    /// Gives the numbers that are still possible in the guessing game, or the indices of a row's stones
+    /// that remain, as low..high. IV, VI, IX, the ring, Nim and games of your own are
+    /// STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_range(stonegames_game game, out long low, out long high);
+
+    /// <summary>
+    /// Gives the number of stones that are left in the pile of Stone Game IV. Any other game is
+    /// STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_pile(stonegames_game game, out long pile);
+
+    /// <summary>
+    /// Gives the number of stones that remain. The guessing game, Stone Game IV and games of your own
+    /// have no stones to list, which is STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_stones_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// A stone whose values may be sums of many.
+    /// </summary>
+    public struct stonegames_wide_stone {
+        /// <summary>
+        /// Its index in the arrays that the game was created from.
+        /// </summary>
+        public long index;
+        /// <summary>
+        /// Its value to the first player.
+        /// </summary>
+        public long first_value;
+        /// <summary>
+        /// Its value to the second player. It differs only in Stone Game VI.
+        /// </summary>
+        public long second_value;
+    }
+
+    /// <summary>
+    /// Lists the stones that remain, by rising index. stones needs room for
+    /// stonegames_game_stones_len() of them. In Stone Game VIII the merged stone has the index of its
+    /// last part.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_wide_stones(stonegames_game game, [In, Out] stonegames_wide_stone[] stones, UIntPtr stones_len);
+
+    /// <summary>
+    /// A stone, and what it is worth.
+    /// </summary>
+    public struct stonegames_stone {
+        /// <summary>
+        /// Its index in the arrays that the game was created from.
+        /// </summary>
+        public long index;
+        /// <summary>
+        /// Its value to the first player.
+        /// </summary>
+        public int first_value;
+        /// <summary>
+        /// Its value to the second player. It differs only in Stone Game VI.
+        /// </summary>
+        public int second_value;
+    }
+
+    /// <summary>
+    /// Lists the stones that remain, by rising index, with values of 32 bits. stones needs room for
+    /// stonegames_game_stones_len() of them. A merged stone of Stone Game VIII that does not fit is
+    /// STONEGAMES_ERR_OVERFLOW.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_stones(stonegames_game game, [In, Out] stonegames_stone[] stones, UIntPtr stones_len);
+
+    /// <summary>
+    /// Gives the range that a guessing game started from. Any other game is STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_setup_range(stonegames_game game, out long low, out long high);
+
+    /// <summary>
+    /// Gives the pile that Stone Game IV started from. Any other game is STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_setup_pile(stonegames_game game, out long pile);
+
+    /// <summary>
+    /// Gives the number of stones that a game started from. A game without stones to list is
+    /// STONEGAMES_ERR_WRONG_GAME.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_setup_stones_len(stonegames_game game, out UIntPtr len);
+
+    /// <summary>
+    /// Lists the stones that a game started from, by rising index. stones needs room for
+    /// stonegames_game_setup_stones_len() of them.
+    /// </summary>
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern int stonegames_game_setup_stones(stonegames_game game, [In, Out] stonegames_stone[] stones, UIntPtr stones_len);
+
+    // ==== Short cuts for the guessing game =======================================================
     //
     // A number is hidden in low..high. A wrong guess costs its own value and is answered "lower" or
     // "higher". The right guess is free. low is at least 1, and high at most STONEGAMES_MAX_NUMBER.
     // high == low - 1 is the empty range.
 
     /// <summary>
-    /// The least budget that always finds the number: 16 for 1..10, and 0 for an empty range. It uses
-    /// no heap, and takes milliseconds at most.
+    /// Gives the least budget that always finds a number in low..high: 16 for 1..10, and 0 for an empty
+    /// range. It uses no heap, and takes milliseconds at most. A low below 1 is
+    /// STONEGAMES_ERR_BAD_RANGE, and a high past STONEGAMES_MAX_NUMBER is STONEGAMES_ERR_TOO_LARGE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_cost(long low, long high, out long cost);
 
     /// <summary>
-    /// A first guess that achieves that cost. An empty range has none.
+    /// Gives a first guess that finds a number in low..high on the least budget. An empty range has
+    /// none, which is STONEGAMES_ERR_EMPTY_RANGE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_move(long low, long high, out long guess);
 
     /// <summary>
-    /// Fills costs[i] with the cost of 1..i+1, at nanoseconds an entry. It uses no heap.
+    /// Fills costs[i] with the least budget that always finds a number in 1..i+1, at nanoseconds an
+    /// entry. It uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_costs([In, Out] long[] costs, UIntPtr costs_len);
 
     /// <summary>
-    /// Fills costs[i] with the cost of lows[i]..highs[i]. All ranges are checked first.
+    /// Fills costs[i] with the least budget that always finds a number in lows[i]..highs[i]. All ranges
+    /// are checked before any is solved.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_cost_batch(long[] lows, UIntPtr lows_len, long[] highs, UIntPtr highs_len, [In, Out] long[] costs, UIntPtr costs_len);
@@ -1925,280 +1935,304 @@ public static class Native {
     }
 
     /// <summary>
-    /// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_GUESS_TREE_LEN. Each node
-    /// holds the best guess and the cost of its own range. If that guess is right, the game ends there.
-    /// It needs as much heap as the nodes take.
+    /// Gives the whole strategy for guessing in low..high, as high - low + 1 nodes. Each node holds the
+    /// best guess and the cost of its own range. If that guess is right, the game ends there. It needs
+    /// as much heap as the nodes take. More than STONEGAMES_MAX_GUESS_TREE_LEN is
+    /// STONEGAMES_ERR_TOO_LARGE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_tree(long low, long high, [In, Out] stonegames_node[] nodes, UIntPtr nodes_len);
 
     /// <summary>
-    /// The loss of each move of a finished or unfinished game. Guesses alternate with the answers
-    /// STONEGAMES_LOWER, STONEGAMES_HIGHER and STONEGAMES_CORRECT.
+    /// Gives what each move of a guessing game cost its own player. Guesses alternate with the answers
+    /// STONEGAMES_LOWER, STONEGAMES_HIGHER and STONEGAMES_CORRECT, and the game need not be finished.
+    /// If a move is refused, stonegames_guess_first_illegal() finds it.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_review(long low, long high, long[] moves, UIntPtr moves_len, [In, Out] long[] losses, UIntPtr losses_len);
 
     /// <summary>
-    /// The index of the first move that the review refuses, or moves_len if all are legal. Either way
-    /// the status is STONEGAMES_OK.
+    /// Gives the index of the first move that stonegames_guess_review() refuses, or moves_len if all
+    /// are legal. Either way the status is STONEGAMES_OK.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_guess_first_illegal(long low, long high, long[] moves, UIntPtr moves_len, out UIntPtr index);
 
-    // ==== Stone Game VI ==========================================================================
+    // ==== Short cuts for Stone Game VI ===========================================================
     //
     // Alice, first, and Bob take any stone in turn. Stone i is worth alice[i] to her and bob[i] to
     // him. The two arrays have the same length, at most STONEGAMES_MAX_STONES.
 
     /// <summary>
-    /// The margin under perfect play, in linear time. It uses no heap if the spans of the two arrays
-    /// add up to less than 2^18, and otherwise at most 16 bytes a stone.
+    /// Gives the margin of Stone Game VI under perfect play, in linear time. It uses no heap if the
+    /// spans of the two arrays add up to less than 2^18, and otherwise at most 16 bytes a stone. Arrays
+    /// of different lengths are STONEGAMES_ERR_LENGTH_MISMATCH.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_margin(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, out long margin);
 
     /// <summary>
-    /// The same for values that lie in 64-bit arrays, without a copy. Each still has to fit int32_t.
-    /// New in 0.1.2.
+    /// Gives the margin of Stone Game VI for values that lie in 64-bit arrays, without a copy. A value
+    /// that does not fit int32_t is STONEGAMES_ERR_STONE_TOO_WIDE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_margin_int64(long[] alice, UIntPtr alice_len, long[] bob, UIntPtr bob_len, out long margin);
 
     /// <summary>
-    /// 1 if Alice wins, 0 for a draw, and -1 if Bob wins. Unless the game is close, one pass over the
-    /// stones decides it, which is several times faster than finding the margin.
+    /// Says who wins Stone Game VI under perfect play: 1 for Alice, 0 for a draw, and -1 for Bob.
+    /// Unless the game is close, one pass over the stones decides it, which is many times faster than
+    /// finding the margin.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_winner(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, out int winner);
 
     /// <summary>
-    /// Both scores along stonegames_vi_line(). Another optimal line can give other scores with the same
-    /// margin.
+    /// Gives both scores of Stone Game VI along stonegames_vi_line(). Another optimal line can give
+    /// other scores with the same margin.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_scores(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, out long first, out long second);
 
     /// <summary>
-    /// A whole game in which every move is optimal: the stones' indices in order of play. It uses no
-    /// heap.
+    /// Gives a whole game of Stone Game VI in which every move is optimal, as the stones' indices in
+    /// order of play. picks needs room for every stone. It uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_line(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, [In, Out] UIntPtr[] picks, UIntPtr picks_len);
 
     /// <summary>
-    /// The loss of each pick of a finished or unfinished game, in O(n log n) time.
+    /// Gives what each pick in a game of Stone Game VI cost its own player in margin, in O(n log n)
+    /// time. The game need not be finished. If a pick is refused, stonegames_vi_first_illegal() finds
+    /// it.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_review(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, UIntPtr[] picks, UIntPtr picks_len, [In, Out] long[] losses, UIntPtr losses_len);
 
     /// <summary>
-    /// The index of the first move that the review refuses, or picks_len if all are legal. Either way
-    /// the status is STONEGAMES_OK.
+    /// Gives the index of the first pick that stonegames_vi_review() refuses, or picks_len if all are
+    /// legal. Either way the status is STONEGAMES_OK.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_first_illegal(UIntPtr stones_len, UIntPtr[] picks, UIntPtr picks_len, out UIntPtr index);
 
     /// <summary>
-    /// The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
-    /// including, offsets[i + 1]. Offsets start at 0, never fall, and end at alice_len. All are checked
-    /// first.
+    /// Gives the margins of offsets_len - 1 games of Stone Game VI. Game i has the stones from
+    /// offsets[i] up to, but not including, offsets[i + 1]. Offsets start at 0, never fall, and end at
+    /// alice_len, or it fails with STONEGAMES_ERR_BAD_OFFSETS.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vi_margin_batch(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
 
-    // ==== Stone Game VII =========================================================================
+    // ==== Short cuts for Stone Game VII ==========================================================
     //
     // The players remove the leftmost or the rightmost stone in turn, and score the sum of the stones
     // that remain. A row has at most STONEGAMES_MAX_STONES stones. A side is STONEGAMES_LEFT or
     // STONEGAMES_RIGHT. Margins, scores and lines take linear time and no heap.
 
     /// <summary>
-    /// The margin under perfect play: 6 for {5, 3, 1, 4, 2}.
+    /// Gives the margin of Stone Game VII under perfect play: 6 for {5, 3, 1, 4, 2}. It takes linear
+    /// time, and uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vii_margin(int[] stones, UIntPtr stones_len, out long margin);
 
     /// <summary>
-    /// Both scores along stonegames_vii_line(). Unlike the margin, they can overflow.
+    /// Gives both scores of Stone Game VII along stonegames_vii_line(). Unlike the margin, they can
+    /// outgrow int64_t, which is STONEGAMES_ERR_OVERFLOW.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vii_scores(int[] stones, UIntPtr stones_len, out long first, out long second);
 
     /// <summary>
-    /// A whole game in which every move is optimal: one side for each stone, the last included.
+    /// Gives a whole game of Stone Game VII in which every move is optimal. sides needs room for every
+    /// stone, and gets STONEGAMES_LEFT or STONEGAMES_RIGHT for each.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vii_line(int[] stones, UIntPtr stones_len, [In, Out] byte[] sides, UIntPtr sides_len);
 
     /// <summary>
-    /// The loss of each move of a finished or unfinished game, in O(n log n) time.
+    /// Gives what each move in a game of Stone Game VII cost its own player in margin, in O(n log n)
+    /// time. The game need not be finished. If a move is refused, stonegames_vii_first_illegal() finds
+    /// it.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vii_review(int[] stones, UIntPtr stones_len, byte[] sides, UIntPtr sides_len, [In, Out] long[] losses, UIntPtr losses_len);
 
     /// <summary>
-    /// The index of the first move that the review refuses, or sides_len if all are legal. Either way
-    /// the status is STONEGAMES_OK.
+    /// Gives the index of the first move that stonegames_vii_review() refuses, or sides_len if all are
+    /// legal. Either way the status is STONEGAMES_OK.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vii_first_illegal(UIntPtr stones_len, byte[] sides, UIntPtr sides_len, out UIntPtr index);
 
     /// <summary>
-    /// The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
-    /// including, offsets[i + 1]. Offsets start at 0, never fall, and end at stones_len. All are
-    /// checked first.
+    /// Gives the margins of offsets_len - 1 games of Stone Game VII. Game i has the stones from
+    /// offsets[i] up to, but not including, offsets[i + 1]. Offsets start at 0, never fall, and end at
+    /// stones_len, or it fails with STONEGAMES_ERR_BAD_OFFSETS.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_vii_margin_batch(int[] stones, UIntPtr stones_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
 
-    // ==== The ends game ==========================================================================
+    // ==== Short cuts for the ends game ===========================================================
     //
     // The same as Stone Game VII, but a player scores the stone taken.
 
     /// <summary>
-    /// The margin under perfect play: 3 for {4, 5, 1, 3}.
+    /// Gives the margin of the ends game under perfect play: 3 for {4, 5, 1, 3}. It takes linear time,
+    /// and uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ends_margin(int[] stones, UIntPtr stones_len, out long margin);
 
     /// <summary>
-    /// Both scores under perfect play. They always fit.
+    /// Gives both scores of the ends game under perfect play. They always fit.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ends_scores(int[] stones, UIntPtr stones_len, out long first, out long second);
 
     /// <summary>
-    /// As stonegames_vii_line().
+    /// Gives a whole ends game in which every move is optimal. sides needs room for every stone, and
+    /// gets STONEGAMES_LEFT or STONEGAMES_RIGHT for each.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ends_line(int[] stones, UIntPtr stones_len, [In, Out] byte[] sides, UIntPtr sides_len);
 
     /// <summary>
-    /// As stonegames_vii_review().
+    /// Gives what each move in an ends game cost its own player in margin, in O(n log n) time. The game
+    /// need not be finished. If a move is refused, stonegames_ends_first_illegal() finds it.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ends_review(int[] stones, UIntPtr stones_len, byte[] sides, UIntPtr sides_len, [In, Out] long[] losses, UIntPtr losses_len);
 
     /// <summary>
-    /// As stonegames_vii_first_illegal().
+    /// Gives the index of the first move that stonegames_ends_review() refuses, or sides_len if all are
+    /// legal. Either way the status is STONEGAMES_OK.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ends_first_illegal(UIntPtr stones_len, byte[] sides, UIntPtr sides_len, out UIntPtr index);
 
     /// <summary>
-    /// As stonegames_vii_margin_batch().
+    /// Gives the margins of offsets_len - 1 ends games. Game i has the stones from offsets[i] up to,
+    /// but not including, offsets[i + 1]. Offsets start at 0, never fall, and end at stones_len, or it
+    /// fails with STONEGAMES_ERR_BAD_OFFSETS.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ends_margin_batch(int[] stones, UIntPtr stones_len, UIntPtr[] offsets, UIntPtr offsets_len, [In, Out] long[] margins, UIntPtr margins_len);
 
-    // ==== The other Stone Games ==================================================================
+    // ==== Short cuts for the other Stone Games ===================================================
     //
     // Each call gives the result of perfect play. Alice moves first, and an empty game is legal. For a
     // line, hints or a review, start a game in progress.
 
     /// <summary>
-    /// Stone Game II. Take the first x stones, 1 &lt;= x &lt;= 2M, and score their sum. M starts at 1 and
-    /// becomes max(M, x). It takes quadratic time and 1.5*n*n bytes, for at most
-    /// STONEGAMES_MAX_II_STONES stones.
+    /// Gives the margin of Stone Game II, where a move takes the first x stones and scores their sum. x
+    /// is from 1 to 2M, where M starts at 1 and becomes max(M, x). It takes quadratic time and 1.5*n*n
+    /// bytes. More than STONEGAMES_MAX_II_STONES is STONEGAMES_ERR_TOO_LARGE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ii_margin(int[] stones, UIntPtr stones_len, out long margin);
 
     /// <summary>
-    /// Stone Game III. Take the first 1, 2 or 3 stones, and score their sum. Linear time, no heap.
+    /// Gives the margin of Stone Game III, where a move takes the first 1, 2 or 3 stones and scores
+    /// their sum. It takes linear time, and uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_iii_margin(int[] stones, UIntPtr stones_len, out long margin);
 
     /// <summary>
-    /// Stone Game IV. Remove a positive square number from one pile. Who cannot move loses. The winner
-    /// is 1 for Alice and -1 for Bob. The pile is from 0 to STONEGAMES_MAX_PILE. It stops at the first
-    /// winning move. A pile that has none takes O(n^1.5) time, and at most two bits a stone.
+    /// Says who wins Stone Game IV, where a move removes a positive square number from one pile, and
+    /// whoever cannot move loses. The winner is 1 for Alice and -1 for Bob. The pile is from 0 to
+    /// STONEGAMES_MAX_PILE. It stops at the first winning move. A pile that has none takes O(n^1.5)
+    /// time, and at most two bits a stone.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_iv_winner(long pile, out int winner);
 
     /// <summary>
-    /// Stone Game V. Alice alone splits the row in two. The heavier part goes, and she scores the other
-    /// and goes on with it. On a tie she chooses. It ends at one stone. At worst it takes quadratic time
-    /// and 4*n*n bytes, for at most STONEGAMES_MAX_V_STONES stones. None may be negative.
+    /// Gives the best score in Stone Game V, where Alice alone splits the row in two. The heavier part
+    /// goes, and she scores the other and goes on with it. On a tie she chooses, and it ends at one
+    /// stone. At worst it takes quadratic time and 4*n*n bytes, for at most STONEGAMES_MAX_V_STONES
+    /// stones. A stone below zero is STONEGAMES_ERR_NEGATIVE_STONE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_v_score(int[] stones, UIntPtr stones_len, out long score);
 
     /// <summary>
-    /// Stone Game VIII. While two or more remain, replace the first x >= 2 stones by one worth their
-    /// sum, and score that sum. Linear time, no heap.
+    /// Gives the margin of Stone Game VIII, where a move replaces the first two or more stones by one
+    /// that is worth their sum, and scores that sum. It takes linear time, and uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_viii_margin(int[] stones, UIntPtr stones_len, out long margin);
 
     /// <summary>
-    /// Stone Game IX. Remove any stone. Who makes the total removed divisible by 3 loses. If the stones
-    /// run out otherwise, Bob wins. The winner is 1 for Alice and -1 for Bob. Linear time, no heap.
+    /// Says who wins Stone Game IX, where a move removes any stone, and whoever makes the total removed
+    /// divisible by 3 loses. If the stones run out otherwise, Bob wins. The winner is 1 for Alice and
+    /// -1 for Bob. It takes linear time, and uses no heap.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ix_winner(int[] stones, UIntPtr stones_len, out int winner);
 
-    // ==== The ring ===============================================================================
+    // ==== Short cuts for the ring ================================================================
     //
     // Winkler's pizza game. Stones lie on a circle. Alice takes any, and after that the mover takes a
     // neighbour of the gap. A player scores the stones taken. Both calls take O(n log n) time, and at
     // most 72 bytes a stone.
 
     /// <summary>
-    /// The margin under perfect play: 6 for {1, 5, 2, 4}.
+    /// Gives the margin of the ring under perfect play: 6 for {1, 5, 2, 4}. It takes O(n log n) time.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ring_margin(int[] stones, UIntPtr stones_len, out long margin);
 
     /// <summary>
-    /// Fills margins[i] with the margin if Alice opens with stone i.
+    /// Fills margins[i] with the margin of the ring if Alice opens with stone i. All of them take O(n
+    /// log n) time.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_ring_openings(int[] stones, UIntPtr stones_len, [In, Out] long[] margins, UIntPtr margins_len);
 
-    // ==== Starting a game by name ================================================================
+    // ==== Short cuts that start a game by name ===================================================
     //
-    // These take a game's own set-up, and say what its hints cost. stonegames_game_new() is the same.
+    // Each of these starts one game from its own form of set-up, as stonegames_rules_start() would.
 
     /// <summary>
-    /// Starts a guessing game over low..high.
+    /// Starts a guessing game over low..high. The caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_guess(long low, long high, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game II. The first hint solves every position, as stonegames_ii_margin() does.
+    /// Starts Stone Game II. The first hint solves every position, as stonegames_ii_margin() does. The
+    /// caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_ii(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game III. That and the first hint take linear time, and then each
-    /// move and hint constant time.
+    /// Starts Stone Game III. That and its first hint take linear time, and then each move and hint
+    /// constant time. The caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_iii(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
     /// Starts Stone Game IV. A margin costs what stonegames_iv_winner() does, and the first hint solves
-    /// every pile up to the present one.
+    /// every pile up to the present one. The caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_iv(long pile, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game V. A margin, a best move and a review cost about what stonegames_v_score() does.
-    /// Scoring every move solves every position once, in quadratic time and at most 4*n*n bytes.
+    /// Starts Stone Game V. A margin, a best move and a review cost about what stonegames_v_score()
+    /// does. Scoring every move solves every position once, in quadratic time and at most 4*n*n bytes.
+    /// The caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_v(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game VI. It sorts the stones once, and then each move, hint and undo takes
-    /// O(log n) time.
+    /// Starts Stone Game VI. It sorts the stones once, and then each move, hint and undo takes O(log n)
+    /// time. The caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_vi(int[] alice, UIntPtr alice_len, int[] bob, UIntPtr bob_len, out stonegames_game game);
@@ -2207,30 +2241,35 @@ public static class Native {
     /// Starts Stone Game VII. Moves and undos take constant time, and so do hints along the best line
     /// after one linear solve. A game that keeps leaving that line takes up to 100 bytes a stone, if it
     /// can. Hints and margins along any run of k moves, or of k undos, then take O(n + k log n) in all.
+    /// The caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_vii(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game VIII. It takes linear time, and then each move and hint constant time.
+    /// Starts Stone Game VIII. It takes linear time, and then each move and hint constant time. The
+    /// caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_viii(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts Stone Game IX. It takes linear time, and then each move and hint constant time.
+    /// Starts Stone Game IX. It takes linear time, and then each move and hint constant time. The
+    /// caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_ix(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts the ends game, as stonegames_game_new_vii().
+    /// Starts the ends game. Its moves and hints cost what those of stonegames_game_new_vii() do. The
+    /// caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_ends(int[] stones, UIntPtr stones_len, out stonegames_game game);
 
     /// <summary>
-    /// Starts a game on a ring. The first hint solves every opening, and the rest is an ends game.
+    /// Starts a game on a ring. The first hint solves every opening, and the rest is an ends game. The
+    /// caller frees the game with stonegames_game_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_game_new_ring(int[] stones, UIntPtr stones_len, out stonegames_game game);
@@ -2245,8 +2284,10 @@ public static class Native {
     //                          fail at k it is <= k, and after a pass > k. Every probe is paid.
 
     /// <summary>
-    /// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. Time and memory are close to
-    /// linear for most prices. At worst it takes quadratic time and 5*n*n bytes.
+    /// Gives the least worst-case cost of a search, for at most STONEGAMES_MAX_PROBES prices. kind is
+    /// STONEGAMES_THREE_WAY or STONEGAMES_PASS_FAIL. Time and memory are close to linear for most
+    /// prices. At worst it takes quadratic time and 5*n*n bytes. A price below zero is
+    /// STONEGAMES_ERR_NEGATIVE_PRICE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_search_cost(long[] prices, UIntPtr prices_len, int kind, out long cost);
@@ -2296,10 +2337,11 @@ public static class Native {
     public struct stonegames_plan { public IntPtr handle; }
 
     /// <summary>
-    /// Solves a search for every range of answers. options may be NULL. With fail prices or
-    /// STONEGAMES_OBJECTIVE_EXPECTED it takes cubic time and 8*n*n bytes, for at most
-    /// STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise it is as stonegames_search_cost(). A least worst
-    /// case has to fit int64_t.
+    /// Solves a search for every range of answers. The caller frees the plan with
+    /// stonegames_plan_free(). options may be NULL. With fail prices or STONEGAMES_OBJECTIVE_EXPECTED
+    /// it takes cubic time and 8*n*n bytes, for at most STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise
+    /// it costs what stonegames_search_cost() does. A least worst case that does not fit int64_t is
+    /// STONEGAMES_ERR_OVERFLOW.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_new(long[] prices, UIntPtr prices_len, int kind, in stonegames_plan_options options, out stonegames_plan plan);
@@ -2311,48 +2353,52 @@ public static class Native {
     public static extern void stonegames_plan_free(stonegames_plan plan);
 
     /// <summary>
-    /// The probe to make when the answer is in low..high, however you learnt that. It is
+    /// Gives the probe to make when the answer is in low..high, however you learnt that. It is
     /// STONEGAMES_NONE once a pass/fail search has ended, and for an empty three-way range. A three-way
-    /// search ends by probing its last candidate, for free.
+    /// search ends by probing its last candidate, for free. A range past the plan's answers is
+    /// STONEGAMES_ERR_BAD_RANGE.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_next(stonegames_plan plan, long low, long high, out long probe);
 
     /// <summary>
-    /// The most that following the plan can still cost from low..high.
+    /// Gives the most that following a plan can still cost, when the answer is in low..high.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_cost(stonegames_plan plan, long low, long high, out long cost);
 
     /// <summary>
-    /// What following the plan still costs on average, or 0 if low..high has no weight. The relative
-    /// error is below 1e-11, but a weight below 1e-300 of the largest may count as 0.
+    /// Gives what following a plan still costs on average, when the answer is in low..high, or 0 if
+    /// that range has no weight. The relative error is below 1e-11, but a weight below 1e-300 of the
+    /// largest may count as 0.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_expected_cost(stonegames_plan plan, long low, long high, out double cost);
 
     /// <summary>
-    /// As stonegames_plan_cost(), for plain halving. That probes (low + high) / 2, or the nearest probe
-    /// that can be made.
+    /// Gives the most that plain halving can cost at a plan's prices, when the answer is in low..high.
+    /// Halving probes (low + high) / 2, or the nearest probe that can be made.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_halving_cost(stonegames_plan plan, long low, long high, out long cost);
 
     /// <summary>
-    /// As stonegames_plan_expected_cost(), for plain halving.
+    /// Gives what plain halving costs on average at a plan's prices and weights, when the answer is in
+    /// low..high.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_halving_expected_cost(stonegames_plan plan, long low, long high, out double cost);
 
     /// <summary>
-    /// How many nodes the plan's tree has: n for a three-way search, and at most 2n + 1 for pass/fail.
+    /// Gives the number of nodes in a plan's tree: n for a three-way search, and at most 2n + 1 for
+    /// pass/fail.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_tree_len(stonegames_plan plan, out UIntPtr len);
 
     /// <summary>
-    /// The whole plan as a tree. Its nodes hold worst-case costs, which can overflow in a plan for the
-    /// expected cost.
+    /// Gives a whole plan as a tree. nodes needs room for stonegames_plan_tree_len() of them. They hold
+    /// worst-case costs, which in a plan for the expected cost can be STONEGAMES_ERR_OVERFLOW.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_plan_tree(stonegames_plan plan, [In, Out] stonegames_node[] nodes, UIntPtr nodes_len);
@@ -2410,7 +2456,7 @@ public static class Native {
         /// Not 0 if bad and good commits each fail at an unknown rate, which the bisect learns. No result
         /// then rules a commit out, and any commit may be suggested. miss_rate must be 0. Start the
         /// history with a known good commit of weight 0, if there is one: without it, a culprit that comes
-        /// first looks like a test that does not depend on the commit. New in 0.1.1.
+        /// first looks like a test that does not depend on the commit.
         /// </summary>
         public int learn_rates;
     }
@@ -2421,17 +2467,19 @@ public static class Native {
     public struct stonegames_bisect { public IntPtr handle; }
 
     /// <summary>
-    /// Starts a bisect. Commit i costs prices[i] >= 0 to test, and has the parents
-    /// parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below i. So there is one offset more
-    /// than there are prices. The last commit is known to be bad, and all others are its ancestors.
-    /// Parents that are known to be good are left out. options may be NULL.
+    /// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i]
+    /// >= 0 to test, and has the parents parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below
+    /// i. So there is one offset more than there are prices. The last commit is known to be bad, and
+    /// all others are its ancestors. Parents that are known to be good are left out. options may be
+    /// NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
+    /// STONEGAMES_ERR_NOT_ANCESTOR.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_new(UIntPtr[] parents, UIntPtr parents_len, UIntPtr[] offsets, UIntPtr offsets_len, long[] prices, UIntPtr prices_len, in stonegames_bisect_options options, out stonegames_bisect bisect);
 
     /// <summary>
-    /// An independent copy, with every outcome so far.
-    /// New in 0.1.1.
+    /// Makes an independent copy of a bisect, with every outcome so far. The caller frees it with
+    /// stonegames_bisect_free().
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_clone(stonegames_bisect bisect, out stonegames_bisect clone);
@@ -2443,15 +2491,14 @@ public static class Native {
     public static extern void stonegames_bisect_free(stonegames_bisect bisect);
 
     /// <summary>
-    /// The suspect to test, or STONEGAMES_NONE once the search has ended.
+    /// Gives the suspect that a bisect should test next, or STONEGAMES_NONE once the search has ended.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_next(stonegames_bisect bisect, out long commit);
 
     /// <summary>
-    /// Once skips hide the culprit, a commit outside the suspects whose test would tell some of them
-    /// apart. STONEGAMES_NONE if there is no such commit, or in any other state.
-    /// New in 0.1.1.
+    /// Once skips hide the culprit, gives a commit outside the suspects whose test would tell some of
+    /// them apart. It is STONEGAMES_NONE if there is no such commit, or in any other state.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_tiebreaker(stonegames_bisect bisect, out long commit);
@@ -2464,74 +2511,74 @@ public static class Native {
     public static extern int stonegames_bisect_record(stonegames_bisect bisect, long commit, int outcome);
 
     /// <summary>
-    /// Changes one price, as when a build has been cached.
+    /// Changes the price of testing one commit, as when its build has been cached.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_set_price(stonegames_bisect bisect, long commit, long price);
 
     /// <summary>
-    /// Changes every commit's price.
+    /// Changes the price of testing every commit. There has to be one price for each.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_set_prices(stonegames_bisect bisect, long[] prices, UIntPtr prices_len);
 
     /// <summary>
-    /// Whether the search goes on, and if not, how it ended: one of STONEGAMES_BISECT_*.
+    /// Says whether a bisect goes on, and if not, how it ended, as one of STONEGAMES_BISECT_*.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_state(stonegames_bisect bisect, out int state);
 
     /// <summary>
-    /// 1 if a search with learn_rates has ended because the test does not seem to depend on the commit,
-    /// or fails more on good commits, and else 0. Its state is then STONEGAMES_BISECT_HIDDEN.
-    /// New in 0.1.1.
+    /// Gives 1 if a bisect with learn_rates has ended because the test does not seem to depend on the
+    /// commit, or fails more on good commits, and otherwise 0. Its state is then
+    /// STONEGAMES_BISECT_HIDDEN.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_has_given_up(stonegames_bisect bisect, out int given_up);
 
     /// <summary>
-    /// How often the test fails on a bad commit, and on a good one: as learnt so far, or without
-    /// learn_rates, 1 - miss_rate and 0.
-    /// New in 0.1.1.
+    /// Gives how often the test fails on a bad commit, and on a good one. With learn_rates those are as
+    /// learnt so far, and without it they are 1 - miss_rate and 0.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_fail_rates(stonegames_bisect bisect, out double bad, out double good);
 
     /// <summary>
-    /// The likeliest suspect, and its chance to be the culprit. Among equals it is the newest.
+    /// Gives the likeliest suspect, and its chance to be the culprit. Among equals it is the newest.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_culprit(stonegames_bisect bisect, out long commit, out double chance);
 
     /// <summary>
-    /// How many suspects there are. With a miss rate, a pass rules nothing out, and with learn_rates no
-    /// result does.
+    /// Gives the number of commits that may still be the culprit. With a miss rate, a pass rules
+    /// nothing out, and with learn_rates no result does.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_suspects_len(stonegames_bisect bisect, out UIntPtr len);
 
     /// <summary>
-    /// The suspects and their chances: the likeliest first, and the newest first among equals.
+    /// Lists the suspects and their chances: the likeliest first, and the newest first among equals.
+    /// Each array needs room for stonegames_bisect_suspects_len() items.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_suspects(stonegames_bisect bisect, [In, Out] long[] commits, UIntPtr commits_len, [In, Out] double[] chances, UIntPtr chances_len);
 
     /// <summary>
-    /// The chance that a test of any commit fails.
+    /// Gives the chance that a test of one commit fails, which need not be a suspect.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_fail_chance(stonegames_bisect bisect, long commit, out double chance);
 
     /// <summary>
-    /// An estimate of the mean price still to pay, if no more commits are skipped.
+    /// Estimates the mean price that a bisect has still to pay, if no more commits are skipped.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_expected_cost(stonegames_bisect bisect, out double cost);
 
     /// <summary>
-    /// 1 if the next commit is the best of the suspects and the expected cost is the true mean, or else
-    /// 0. It is 1 when the test is not flaky, no suspect was skipped, and the suspects are at most 16
-    /// or a line of at most 1,000.
+    /// Gives 1 if a bisect's next commit is the best of the suspects and its expected cost is the true
+    /// mean, and otherwise 0. It is 1 when the test is not flaky, no suspect was skipped, and the
+    /// suspects are at most 16 or a line of at most 1,000.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_bisect_is_exact(stonegames_bisect bisect, out int exact);
@@ -2567,22 +2614,17 @@ public static class Native {
     /// </summary>
     public const int STONEGAMES_BISECT_HIDDEN = 2;
 
-    // ==== Messages and versions ==================================================================
+    // ==== Versions ===============================================================================
 
     /// <summary>
-    /// A sentence that names the cause, for any number. It is static: do not free it.
-    /// </summary>
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-    public static extern IntPtr stonegames_status_message(int status);
-
-    /// <summary>
-    /// The library's version, in the form of STONEGAMES_VERSION. It is static: do not free it.
+    /// Returns the library's version, in the form of STONEGAMES_VERSION. The text is static: do not
+    /// free it.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern IntPtr stonegames_version();
 
     /// <summary>
-    /// The same as a number, to compare with STONEGAMES_VERSION_NUMBER.
+    /// Returns the library's version as a number, to compare with STONEGAMES_VERSION_NUMBER.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_version_number();
@@ -2606,19 +2648,16 @@ public static class Native {
 
     /// <summary>
     /// The most stones in a row game that takes from both ends, unless each move takes just one.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_MAX_ROW_STONES_FROM_ENDS = 10000;
 
     /// <summary>
     /// The highest difficulty of a challenge. The lowest is 1.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_MAX_DIFFICULTY = 5;
 
     /// <summary>
     /// The strength that plays perfectly. The lowest, 0, plays at random.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_MAX_STRENGTH = 100;
 
@@ -2639,19 +2678,16 @@ public static class Native {
 
     /// <summary>
     /// The most cells in a table: 5,000 by 5,000.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_MAX_TABLE_CELLS = 25000000;
 
     /// <summary>
     /// The most stones against a greedy player.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_MAX_GREEDY_STONES = 50000;
 
     /// <summary>
     /// The most pieces in a greedy line.
-    /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_MAX_GREEDY_LINE = 10000;
 
@@ -2677,22 +2713,15 @@ public static class Native {
 
     /// <summary>
     /// Chars that are enough for a move's text, key or prompt, a result, or a fault, with the NUL.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_TEXT_LEN = 256;
 
     /// <summary>
     /// Chars that are enough for an explanation or a verdict, with the NUL.
-    /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_LESSON_LEN = 4096;
 
-    // ==== Statuses ===============================================================================
-
-    /// <summary>
-    /// The call succeeded.
-    /// </summary>
-    public const int STONEGAMES_OK = 0;
+    // ==== Reasons for a refusal ==================================================================
 
     /// <summary>
     /// A required pointer is NULL.
@@ -2887,141 +2916,118 @@ public static class Native {
 
     /// <summary>
     /// The set-up has the wrong count of numbers for this game.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_SETUP = 39;
 
     /// <summary>
     /// A stone does not fit a signed 32-bit integer.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_STONE_TOO_WIDE = 40;
 
     /// <summary>
     /// The text is not a move.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_NOT_A_MOVE = 41;
 
     /// <summary>
     /// No puzzle or challenge of this size was found: try another size, or 0 for one that suits the
     /// game.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_NO_PUZZLE = 42;
 
     /// <summary>
     /// The level is unknown: it is from 0 to 3.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_LEVEL = 43;
 
     /// <summary>
     /// The player is unknown: it is 0 or 1, or -1 for neither.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_UNKNOWN_PLAYER = 44;
 
     /// <summary>
     /// A bisect that learns its rates takes no miss rate.
-    /// New in 0.1.1.
     /// </summary>
     public const int STONEGAMES_ERR_RATE_CONFLICT = 45;
 
     /// <summary>
     /// The word names no rules: it is a game, and then :key=value for each parameter.
-    /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_RULES = 46;
 
     /// <summary>
     /// The heap is too large for these moves, whose values do not repeat soon enough.
-    /// New in 0.1.2.
     /// </summary>
     public const int STONEGAMES_ERR_NO_PERIOD = 47;
 
     /// <summary>
     /// A definition needs its function for moves, a max_moves from 1 to 2^31 - 1, and the measure LEAD
     /// or WIN, and only with WIN may the last move lose.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_DEFINITION = 48;
 
     /// <summary>
     /// A definition's name is 1 to 64 bytes of UTF-8, with no control character.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_NAME = 49;
 
     /// <summary>
     /// The defined game has a loop: a position leads back to itself.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_LOOP = 50;
 
     /// <summary>
     /// Two moves from one position have the same number.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_DUPLICATE_MOVE = 51;
 
     /// <summary>
     /// A position has more moves than its definition declares.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_TOO_MANY_MOVES = 52;
 
     /// <summary>
     /// A position, or one that its move leads to, is negative or past the promised bound.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_POSITION = 53;
 
     /// <summary>
     /// A move has a negative number or an unknown flag.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_STEP = 54;
 
     /// <summary>
     /// Positions can be played side by side only where turns alternate and the last move wins.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_SUM = 55;
 
     /// <summary>
     /// A definition's callback used its own rules.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_REENTERED = 56;
 
     /// <summary>
     /// Solving the defined game takes more than its limit on memory.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_MEMORY_LIMIT = 57;
 
     /// <summary>
     /// The definition has no function that deals a game.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_NO_DEAL = 58;
 
     /// <summary>
     /// The game was saved under other rules: a defined game loads only against its own.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_OTHER_RULES = 59;
 
     /// <summary>
     /// The difficulty is from 1 to 5.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_DIFFICULTY = 60;
 
     /// <summary>
     /// The strength is from 0 to 100.
-    /// New in 0.1.3.
     /// </summary>
     public const int STONEGAMES_ERR_BAD_STRENGTH = 61;
 }

@@ -4,8 +4,6 @@
 
 use std::{env, fs};
 
-const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/stonegames.h"));
-
 #[test]
 fn the_header_is_fresh() {
     for name in ["stonegames.h", "stonegames.cdef", "Stonegames.cs"] {
@@ -17,18 +15,6 @@ fn the_header_is_fresh() {
         let committed = fs::read_to_string(path).unwrap();
         assert!(committed.lines().eq(generated.lines()), "{path} is stale: run `make header`");
     }
-}
-
-#[test]
-fn only_what_is_new_is_marked_so() {
-    let is_marked = |name| {
-        let item = HEADER
-            .split("\n\n")
-            .find(|item| item.contains(&format!("\nstonegames_status {name}(")));
-        item.unwrap().contains("// New in 0.1.1.")
-    };
-    assert!(is_marked("stonegames_solve") && is_marked("stonegames_game_new"));
-    assert!(!is_marked("stonegames_vii_margin") && !is_marked("stonegames_game_new_vii"));
 }
 
 /// Every other package reads the version from `Cargo.toml`.

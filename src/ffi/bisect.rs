@@ -28,7 +28,7 @@ pub struct stonegames_bisect_options {
     /// Not 0 if bad and good commits each fail at an unknown rate, which the bisect learns. No result
     /// then rules a commit out, and any commit may be suggested. miss_rate must be 0. Start the
     /// history with a known good commit of weight 0, if there is one: without it, a culprit that comes
-    /// first looks like a test that does not depend on the commit. New in 0.1.1.
+    /// first looks like a test that does not depend on the commit.
     pub learn_rates: i32,
 }
 
@@ -55,10 +55,12 @@ fn known_outcome(outcome: i32) -> Result<search::Outcome> {
 /// ruled out as the culprit. Recording a skip and setting one price take constant time. Most other
 /// calls take at least linear time, but what they work out is kept until the next change.
 /// ---
-/// Starts a bisect. Commit i costs prices[i] >= 0 to test, and has the parents
-/// parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below i. So there is one offset more
-/// than there are prices. The last commit is known to be bad, and all others are its ancestors.
-/// Parents that are known to be good are left out. options may be NULL.
+/// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i]
+/// >= 0 to test, and has the parents parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below
+/// i. So there is one offset more than there are prices. The last commit is known to be bad, and
+/// all others are its ancestors. Parents that are known to be good are left out. options may be
+/// NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
+/// STONEGAMES_ERR_NOT_ANCESTOR.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_new(
     parents: *const size_t,
@@ -89,7 +91,8 @@ pub unsafe extern "C" fn stonegames_bisect_new(
     })
 }
 
-/// An independent copy, with every outcome so far.
+/// Makes an independent copy of a bisect, with every outcome so far. The caller frees it with
+/// stonegames_bisect_free().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_clone(
     bisect: *const stonegames_bisect,
@@ -106,7 +109,7 @@ pub unsafe extern "C" fn stonegames_bisect_free(bisect: *mut stonegames_bisect) 
     unsafe { free(bisect) }
 }
 
-/// The suspect to test, or STONEGAMES_NONE once the search has ended.
+/// Gives the suspect that a bisect should test next, or STONEGAMES_NONE once the search has ended.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_next(
     bisect: *const stonegames_bisect,
@@ -117,8 +120,8 @@ pub unsafe extern "C" fn stonegames_bisect_next(
     })
 }
 
-/// Once skips hide the culprit, a commit outside the suspects whose test would tell some of them
-/// apart. STONEGAMES_NONE if there is no such commit, or in any other state.
+/// Once skips hide the culprit, gives a commit outside the suspects whose test would tell some of
+/// them apart. It is STONEGAMES_NONE if there is no such commit, or in any other state.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_tiebreaker(
     bisect: *const stonegames_bisect,
@@ -140,7 +143,7 @@ pub unsafe extern "C" fn stonegames_bisect_record(
     call!(|bisect: handle_mut| bisect.0.record(known_commit(commit)?, known_outcome(outcome)?))
 }
 
-/// Changes one price, as when a build has been cached.
+/// Changes the price of testing one commit, as when its build has been cached.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_set_price(
     bisect: *mut stonegames_bisect,
@@ -150,7 +153,7 @@ pub unsafe extern "C" fn stonegames_bisect_set_price(
     call!(|bisect: handle_mut| bisect.0.set_price(known_commit(commit)?, price))
 }
 
-/// Changes every commit's price.
+/// Changes the price of testing every commit. There has to be one price for each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_set_prices(
     bisect: *mut stonegames_bisect,
@@ -162,7 +165,7 @@ pub unsafe extern "C" fn stonegames_bisect_set_prices(
     })
 }
 
-/// Whether the search goes on, and if not, how it ended: one of STONEGAMES_BISECT_*.
+/// Says whether a bisect goes on, and if not, how it ended, as one of STONEGAMES_BISECT_*.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_state(
     bisect: *const stonegames_bisect,
@@ -177,8 +180,9 @@ pub unsafe extern "C" fn stonegames_bisect_state(
     })
 }
 
-/// 1 if a search with learn_rates has ended because the test does not seem to depend on the commit,
-/// or fails more on good commits, and else 0. Its state is then STONEGAMES_BISECT_HIDDEN.
+/// Gives 1 if a bisect with learn_rates has ended because the test does not seem to depend on the
+/// commit, or fails more on good commits, and otherwise 0. Its state is then
+/// STONEGAMES_BISECT_HIDDEN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_has_given_up(
     bisect: *const stonegames_bisect,
@@ -187,8 +191,8 @@ pub unsafe extern "C" fn stonegames_bisect_has_given_up(
     call!(|bisect: handle, given_up: output| given_up.write(bisect.0.has_given_up()?.into()))
 }
 
-/// How often the test fails on a bad commit, and on a good one: as learnt so far, or without
-/// learn_rates, 1 - miss_rate and 0.
+/// Gives how often the test fails on a bad commit, and on a good one. With learn_rates those are as
+/// learnt so far, and without it they are 1 - miss_rate and 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_fail_rates(
     bisect: *const stonegames_bisect,
@@ -201,7 +205,7 @@ pub unsafe extern "C" fn stonegames_bisect_fail_rates(
     })
 }
 
-/// The likeliest suspect, and its chance to be the culprit. Among equals it is the newest.
+/// Gives the likeliest suspect, and its chance to be the culprit. Among equals it is the newest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_culprit(
     bisect: *const stonegames_bisect,
@@ -214,8 +218,8 @@ pub unsafe extern "C" fn stonegames_bisect_culprit(
     })
 }
 
-/// How many suspects there are. With a miss rate, a pass rules nothing out, and with learn_rates no
-/// result does.
+/// Gives the number of commits that may still be the culprit. With a miss rate, a pass rules
+/// nothing out, and with learn_rates no result does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_suspects_len(
     bisect: *const stonegames_bisect,
@@ -224,7 +228,8 @@ pub unsafe extern "C" fn stonegames_bisect_suspects_len(
     call!(|bisect: handle, len: output| len.write(bisect.0.suspects_len()))
 }
 
-/// The suspects and their chances: the likeliest first, and the newest first among equals.
+/// Lists the suspects and their chances: the likeliest first, and the newest first among equals.
+/// Each array needs room for stonegames_bisect_suspects_len() items.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_suspects(
     bisect: *const stonegames_bisect,
@@ -242,7 +247,7 @@ pub unsafe extern "C" fn stonegames_bisect_suspects(
     })
 }
 
-/// The chance that a test of any commit fails.
+/// Gives the chance that a test of one commit fails, which need not be a suspect.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_fail_chance(
     bisect: *const stonegames_bisect,
@@ -254,7 +259,7 @@ pub unsafe extern "C" fn stonegames_bisect_fail_chance(
     })
 }
 
-/// An estimate of the mean price still to pay, if no more commits are skipped.
+/// Estimates the mean price that a bisect has still to pay, if no more commits are skipped.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_expected_cost(
     bisect: *const stonegames_bisect,
@@ -263,9 +268,9 @@ pub unsafe extern "C" fn stonegames_bisect_expected_cost(
     call!(|bisect: handle, cost: output| cost.write(bisect.0.expected_cost()?))
 }
 
-/// 1 if the next commit is the best of the suspects and the expected cost is the true mean, or else
-/// 0. It is 1 when the test is not flaky, no suspect was skipped, and the suspects are at most 16
-/// or a line of at most 1,000.
+/// Gives 1 if a bisect's next commit is the best of the suspects and its expected cost is the true
+/// mean, and otherwise 0. It is 1 when the test is not flaky, no suspect was skipped, and the
+/// suspects are at most 16 or a line of at most 1,000.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_is_exact(
     bisect: *const stonegames_bisect,

@@ -44,7 +44,7 @@ pub const STONEGAMES_MAX_PARENTS: usize = 16_000_000;
 pub const STONEGAMES_TEXT_LEN: usize = 256;
 /// Chars that are enough for an explanation or a verdict, with the NUL.
 pub const STONEGAMES_LESSON_LEN: usize = 4096;
-/// ==== The list of games ======================================================================
+/// ==== Rules ==================================================================================
 /// ---
 /// A set-up that is {low, high}.
 pub const STONEGAMES_SHAPE_RANGE: i32 = 0;
@@ -87,7 +87,7 @@ pub const STONEGAMES_STEP_SPLITS: u32 = 2;
 pub const STONEGAMES_DEFAULT_MEMORY_LIMIT: u64 = 1_073_741_824;
 /// ==== Playing a game =========================================================================
 /// ---
-/// Follows the game's obvious rule, which stonegames_kind_greed() gives. On a tie it makes the lowest move.
+/// Follows the game's obvious rule, which its facts give. On a tie it makes the lowest move.
 pub const STONEGAMES_LEVEL_GREEDY: i32 = 0;
 /// Any move may lose three typical amounts, or throw away a win.
 pub const STONEGAMES_LEVEL_EASY: i32 = 1;

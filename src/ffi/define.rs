@@ -59,6 +59,7 @@ pub type stonegames_release_fn = Option<unsafe extern "C" fn(context: *mut c_voi
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct stonegames_definition {
+    /// sizeof(stonegames_definition), which the caller sets.
     pub size: size_t,
     /// The game's title, which its saved games hold too: up to 64 bytes of UTF-8. The default is "unnamed".
     pub name: *const c_char,
@@ -67,18 +68,20 @@ pub struct stonegames_definition {
     pub measure: i32,
     /// The most moves that any position has. steps_len is at least this.
     pub max_moves: size_t,
+    /// Lists the moves from a position. It is the one callback that is needed.
     pub moves: stonegames_moves_fn,
-    /// Every callback gets this.
+    /// Passed to every callback.
     pub context: *mut c_void,
     /// 0, or a promise that every position is below this. An array then replaces the hash table, which
     /// is several times faster: it takes 2 bits a position in a game that is won, and otherwise 4 bytes.
     pub positions: u64,
     /// The most bytes that solving may take. The default is STONEGAMES_DEFAULT_MEMORY_LIMIT.
     pub memory_limit: u64,
-    /// Without it, a move reads "play move 7".
+    /// Puts a move into words. Without it, a move reads "play move 7".
     pub word: stonegames_word_fn,
-    /// Without it, deals, puzzles and challenges are STONEGAMES_ERR_NO_DEAL.
+    /// Draws a set-up from a seed. Without it, deals, puzzles and challenges are STONEGAMES_ERR_NO_DEAL.
     pub deal: stonegames_deal_fn,
+    /// Frees the context once nothing uses it. It may be NULL.
     pub release: stonegames_release_fn,
     /// In a game that is won, 1 if a player who cannot move wins instead.
     pub last_move_loses: i32,

@@ -6,14 +6,15 @@ use super::status::stonegames_status;
 use super::types::size_t;
 use crate::{Error, Node, guess};
 
-/// ==== The guessing game ======================================================================
+/// ==== Short cuts for the guessing game =======================================================
 ///
 /// A number is hidden in low..high. A wrong guess costs its own value and is answered "lower" or
 /// "higher". The right guess is free. low is at least 1, and high at most STONEGAMES_MAX_NUMBER.
 /// high == low - 1 is the empty range.
 /// ---
-/// The least budget that always finds the number: 16 for 1..10, and 0 for an empty range. It uses
-/// no heap, and takes milliseconds at most.
+/// Gives the least budget that always finds a number in low..high: 16 for 1..10, and 0 for an empty
+/// range. It uses no heap, and takes milliseconds at most. A low below 1 is
+/// STONEGAMES_ERR_BAD_RANGE, and a high past STONEGAMES_MAX_NUMBER is STONEGAMES_ERR_TOO_LARGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_cost(
     low: i64,
@@ -23,7 +24,8 @@ pub unsafe extern "C" fn stonegames_guess_cost(
     call!(|cost: output| cost.write(guess::cost(low, high)?))
 }
 
-/// A first guess that achieves that cost. An empty range has none.
+/// Gives a first guess that finds a number in low..high on the least budget. An empty range has
+/// none, which is STONEGAMES_ERR_EMPTY_RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_move(
     low: i64,
@@ -33,7 +35,8 @@ pub unsafe extern "C" fn stonegames_guess_move(
     call!(|guess: output| guess.write(guess::best_move(low, high)?))
 }
 
-/// Fills costs[i] with the cost of 1..i+1, at nanoseconds an entry. It uses no heap.
+/// Fills costs[i] with the least budget that always finds a number in 1..i+1, at nanoseconds an
+/// entry. It uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_costs(
     costs: *mut i64,
@@ -48,7 +51,8 @@ pub unsafe extern "C" fn stonegames_guess_costs(
     })
 }
 
-/// Fills costs[i] with the cost of lows[i]..highs[i]. All ranges are checked first.
+/// Fills costs[i] with the least budget that always finds a number in lows[i]..highs[i]. All ranges
+/// are checked before any is solved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_cost_batch(
     lows: *const i64,
@@ -63,9 +67,10 @@ pub unsafe extern "C" fn stonegames_guess_cost_batch(
     })
 }
 
-/// The whole strategy, as high - low + 1 nodes: at most STONEGAMES_MAX_GUESS_TREE_LEN. Each node
-/// holds the best guess and the cost of its own range. If that guess is right, the game ends there.
-/// It needs as much heap as the nodes take.
+/// Gives the whole strategy for guessing in low..high, as high - low + 1 nodes. Each node holds the
+/// best guess and the cost of its own range. If that guess is right, the game ends there. It needs
+/// as much heap as the nodes take. More than STONEGAMES_MAX_GUESS_TREE_LEN is
+/// STONEGAMES_ERR_TOO_LARGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_tree(
     low: i64,
@@ -78,8 +83,9 @@ pub unsafe extern "C" fn stonegames_guess_tree(
         .copy(guess::tree(low, high)?))
 }
 
-/// The loss of each move of a finished or unfinished game. Guesses alternate with the answers
-/// STONEGAMES_LOWER, STONEGAMES_HIGHER and STONEGAMES_CORRECT.
+/// Gives what each move of a guessing game cost its own player. Guesses alternate with the answers
+/// STONEGAMES_LOWER, STONEGAMES_HIGHER and STONEGAMES_CORRECT, and the game need not be finished.
+/// If a move is refused, stonegames_guess_first_illegal() finds it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_review(
     low: i64,
@@ -94,8 +100,8 @@ pub unsafe extern "C" fn stonegames_guess_review(
     })
 }
 
-/// The index of the first move that the review refuses, or moves_len if all are legal. Either way
-/// the status is STONEGAMES_OK.
+/// Gives the index of the first move that stonegames_guess_review() refuses, or moves_len if all
+/// are legal. Either way the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_guess_first_illegal(
     low: i64,

@@ -15,31 +15,35 @@ fn text(kind: i32, field: impl Fn(&'static dyn RuleSet) -> &'static CStr) -> *co
     known_game(kind).map_or(std::ptr::null(), |kind| field(kind.usual()).as_ptr())
 }
 
-/// ==== The list of games ======================================================================
+/// ==== Short cuts to the facts of a kind ======================================================
 ///
-/// kind is one of STONEGAMES_GAME_*, which count up from 0. Later versions may add more, and a new game
-/// gets no calls of its own. Any other number gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND. These calls
-/// tell of a kind's default rules, where stonegames_rules_facts() tells of any. The texts are static.
+/// kind is one of STONEGAMES_GAME_*. Later versions may add more, and a new game gets no calls of
+/// its own. These calls tell of a kind's default rules, where stonegames_rules_facts() tells of
+/// any. An unknown kind gives NULL, or STONEGAMES_ERR_UNKNOWN_KIND.
 /// ---
-/// A game's short name, as in its calls and its saved games: "vii".
+/// Returns the word for a kind of game, such as "vii", or NULL past the last kind. Kinds count up
+/// from 0, so a loop over this lists them all. The text is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_name(kind: i32) -> *const c_char {
     text(kind, |rules| rules.words().name)
 }
 
-/// Its name for people: "Stone Game VII".
+/// Returns a kind's name for people, such as "Stone Game VII", or NULL for an unknown kind. The
+/// text is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_title(kind: i32) -> *const c_char {
     text(kind, |rules| rules.words().title)
 }
 
-/// Its rules in a few sentences, which say who wins.
+/// Returns a kind's default rules in a few sentences, which say who wins, or NULL for an unknown
+/// kind. The text is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_rules(kind: i32) -> *const c_char {
     text(kind, |rules| rules.words().prose)
 }
 
-/// What it calls STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: "Alice", or "Guesser".
+/// Returns what a kind calls STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND, such as "Alice"
+/// or "Guesser". It is NULL for an unknown kind or player. The text is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_kind_player_name(kind: i32, player: i32) -> *const c_char {
     match player {
@@ -48,13 +52,13 @@ pub extern "C" fn stonegames_kind_player_name(kind: i32, player: i32) -> *const 
     }
 }
 
-/// 1 if the first player makes every move, otherwise 0.
+/// Gives 1 if the first player makes every move in this kind of game, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_is_alone(kind: i32, alone: *mut i32) -> stonegames_status {
     call!(kind, |alone: output| alone.write(kind.facts().is_alone.into()))
 }
 
-/// What its margin stands for: one of STONEGAMES_MEASURE_*.
+/// Says what a margin stands for in this kind of game, as one of STONEGAMES_MEASURE_*.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_measure(
     kind: i32,
@@ -63,19 +67,20 @@ pub unsafe extern "C" fn stonegames_kind_measure(
     call!(kind, |measure: output| measure.write(kind.facts().measure as i32))
 }
 
-/// The form of its set-up: one of STONEGAMES_SHAPE_*.
+/// Says what form a set-up has in this kind of game, as one of STONEGAMES_SHAPE_*.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_shape(kind: i32, shape: *mut i32) -> stonegames_status {
     call!(kind, |shape: output| shape.write(kind.facts().shape as i32))
 }
 
-/// How its pieces lie: one of STONEGAMES_LAYOUT_*.
+/// Says how the pieces lie in this kind of game, as one of STONEGAMES_LAYOUT_*.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_layout(kind: i32, layout: *mut i32) -> stonegames_status {
     call!(kind, |layout: output| layout.write(kind.facts().layout as i32))
 }
 
-/// What to call its STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and that rule in a sentence or two.
+/// Gives a kind's name for STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and that level's rule
+/// in a sentence or two. The texts are static: do not free them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_greed(
     kind: i32,
@@ -88,9 +93,10 @@ pub unsafe extern "C" fn stonegames_kind_greed(
     })
 }
 
-/// One of the parameters that its rules may set, from 0. Past the last is STONEGAMES_ERR_BAD_RANGE.
-/// meaning labels a field in a form. choices are the words that it may be, parted by spaces, with the
-/// default first. If takes_numbers is 1, it may also be a list such as 1,3,5..8.
+/// Describes one of the parameters that a word may set for this kind, from 0. Past the last it is
+/// STONEGAMES_ERR_BAD_RANGE. meaning labels a field in a form. choices are the words that it may
+/// be, parted by spaces, with the default first. If takes_numbers is 1, it may also be a list such
+/// as 1,3,5..8. The texts are static. stonegames_rules_parameter() tells more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_parameter(
     kind: i32,
@@ -108,8 +114,9 @@ pub unsafe extern "C" fn stonegames_kind_parameter(
     })
 }
 
-/// Each number of its set-up is in least..greatest, and its size is at most max_size. A size counts
-/// the stones, or the numbers in a range.
+/// Gives the limits of a set-up under a kind's default rules. Each of its numbers is in
+/// least..greatest, and its size is at most max_size. A size counts the stones, or the numbers in a
+/// range.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_kind_limits(
     kind: i32,

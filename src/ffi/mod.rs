@@ -1,6 +1,7 @@
 //! The C ABI. It checks and converts arguments, and holds no game logic.
 //!
-//! Doc comments here become the header, as `abi/header.rs` lays them out. The safety contract of
+//! Doc comments here become the header, as `abi/header.rs` lays them out. An editor shows one at a time,
+//! so each has to stand alone. The safety contract of
 //! every function is the header's: each pointer is valid for its length, each handle is live, and
 //! nothing else writes to them during the call.
 
@@ -8,6 +9,8 @@
 
 mod args;
 mod bisect;
+mod by_kind;
+mod by_shape;
 mod constants;
 mod define;
 mod guess;

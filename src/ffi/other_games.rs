@@ -6,14 +6,14 @@ use super::status::stonegames_status;
 use super::types::size_t;
 use crate::{ii, iii, iv, ix, ring, v, viii};
 
-/// ==== The other Stone Games ==================================================================
+/// ==== Short cuts for the other Stone Games ===================================================
 ///
 /// Each call gives the result of perfect play. Alice moves first, and an empty game is legal. For a
 /// line, hints or a review, start a game in progress.
 /// ---
-/// Stone Game II. Take the first x stones, 1 <= x <= 2M, and score their sum. M starts at 1 and
-/// becomes max(M, x). It takes quadratic time and 1.5*n*n bytes, for at most
-/// STONEGAMES_MAX_II_STONES stones.
+/// Gives the margin of Stone Game II, where a move takes the first x stones and scores their sum. x
+/// is from 1 to 2M, where M starts at 1 and becomes max(M, x). It takes quadratic time and 1.5*n*n
+/// bytes. More than STONEGAMES_MAX_II_STONES is STONEGAMES_ERR_TOO_LARGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ii_margin(
     stones: *const i32,
@@ -25,7 +25,8 @@ pub unsafe extern "C" fn stonegames_ii_margin(
     })
 }
 
-/// Stone Game III. Take the first 1, 2 or 3 stones, and score their sum. Linear time, no heap.
+/// Gives the margin of Stone Game III, where a move takes the first 1, 2 or 3 stones and scores
+/// their sum. It takes linear time, and uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_iii_margin(
     stones: *const i32,
@@ -35,17 +36,19 @@ pub unsafe extern "C" fn stonegames_iii_margin(
     call!(|stones: stones<stones_len>, margin: output| margin.write(iii::margin(stones)?))
 }
 
-/// Stone Game IV. Remove a positive square number from one pile. Who cannot move loses. The winner
-/// is 1 for Alice and -1 for Bob. The pile is from 0 to STONEGAMES_MAX_PILE. It stops at the first
-/// winning move. A pile that has none takes O(n^1.5) time, and at most two bits a stone.
+/// Says who wins Stone Game IV, where a move removes a positive square number from one pile, and
+/// whoever cannot move loses. The winner is 1 for Alice and -1 for Bob. The pile is from 0 to
+/// STONEGAMES_MAX_PILE. It stops at the first winning move. A pile that has none takes O(n^1.5)
+/// time, and at most two bits a stone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_iv_winner(pile: i64, winner: *mut i32) -> stonegames_status {
     call!(|winner: output| winner.write_winner(iv::winner(pile)?))
 }
 
-/// Stone Game V. Alice alone splits the row in two. The heavier part goes, and she scores the other
-/// and goes on with it. On a tie she chooses. It ends at one stone. At worst it takes quadratic time
-/// and 4*n*n bytes, for at most STONEGAMES_MAX_V_STONES stones. None may be negative.
+/// Gives the best score in Stone Game V, where Alice alone splits the row in two. The heavier part
+/// goes, and she scores the other and goes on with it. On a tie she chooses, and it ends at one
+/// stone. At worst it takes quadratic time and 4*n*n bytes, for at most STONEGAMES_MAX_V_STONES
+/// stones. A stone below zero is STONEGAMES_ERR_NEGATIVE_STONE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_v_score(
     stones: *const i32,
@@ -57,8 +60,8 @@ pub unsafe extern "C" fn stonegames_v_score(
     })
 }
 
-/// Stone Game VIII. While two or more remain, replace the first x >= 2 stones by one worth their
-/// sum, and score that sum. Linear time, no heap.
+/// Gives the margin of Stone Game VIII, where a move replaces the first two or more stones by one
+/// that is worth their sum, and scores that sum. It takes linear time, and uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_viii_margin(
     stones: *const i32,
@@ -68,8 +71,9 @@ pub unsafe extern "C" fn stonegames_viii_margin(
     call!(|stones: stones<stones_len>, margin: output| margin.write(viii::margin(stones)?))
 }
 
-/// Stone Game IX. Remove any stone. Who makes the total removed divisible by 3 loses. If the stones
-/// run out otherwise, Bob wins. The winner is 1 for Alice and -1 for Bob. Linear time, no heap.
+/// Says who wins Stone Game IX, where a move removes any stone, and whoever makes the total removed
+/// divisible by 3 loses. If the stones run out otherwise, Bob wins. The winner is 1 for Alice and
+/// -1 for Bob. It takes linear time, and uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ix_winner(
     stones: *const i32,
@@ -79,13 +83,13 @@ pub unsafe extern "C" fn stonegames_ix_winner(
     call!(|stones: stones<stones_len>, winner: output| winner.write_winner(ix::winner(stones)?))
 }
 
-/// ==== The ring ===============================================================================
+/// ==== Short cuts for the ring ================================================================
 ///
 /// Winkler's pizza game. Stones lie on a circle. Alice takes any, and after that the mover takes a
 /// neighbour of the gap. A player scores the stones taken. Both calls take O(n log n) time, and at
 /// most 72 bytes a stone.
 /// ---
-/// The margin under perfect play: 6 for {1, 5, 2, 4}.
+/// Gives the margin of the ring under perfect play: 6 for {1, 5, 2, 4}. It takes O(n log n) time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ring_margin(
     stones: *const i32,
@@ -95,7 +99,8 @@ pub unsafe extern "C" fn stonegames_ring_margin(
     call!(|stones: stones<stones_len>, margin: output| margin.write(ring::margin(stones)?))
 }
 
-/// Fills margins[i] with the margin if Alice opens with stone i.
+/// Fills margins[i] with the margin of the ring if Alice opens with stone i. All of them take O(n
+/// log n) time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ring_openings(
     stones: *const i32,

@@ -14,7 +14,7 @@ pub struct stonegames_piece {
     pub number: i64,
     /// A stone's present value to the first player, a heap's size, or a range's least number.
     pub first_value: i64,
-    /// The same to the second player, or a range's greatest number.
+    /// A stone's present value to the second player, a heap's size, or a range's greatest number.
     pub second_value: i64,
     /// The player whose move took it, or STONEGAMES_NONE while it is there.
     pub taker: i32,
@@ -24,6 +24,7 @@ pub struct stonegames_piece {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct stonegames_effect {
+    /// sizeof(stonegames_effect), which the caller sets.
     pub size: size_t,
     /// One of STONEGAMES_LABEL_*, such as STONEGAMES_LABEL_TAKE.
     pub verb: i32,
@@ -31,24 +32,29 @@ pub struct stonegames_effect {
     pub ends_game: i32,
     /// What the mover scores.
     pub gain: i64,
-    /// Where to point, as stonegames_game_move_at() takes them.
+    /// The number of the piece to point at, as stonegames_game_move_at() takes it.
     pub piece: i64,
+    /// The amount to point with, as stonegames_game_move_at() takes it.
     pub amount: i64,
-    /// That piece's values afterwards. No other piece that stays changes its values. A stone
+    /// The first value of that piece afterwards. No other piece that stays changes its values. A stone
     /// that goes returns to the values that it was dealt, as the merged stone of Stone Game VIII does.
     pub first_value: i64,
+    /// The second value of the piece that is pointed at, afterwards.
     pub second_value: i64,
-    /// The pieces that go: taken_len of them, from the number first_taken on.
+    /// The number of the first piece that goes.
     pub first_taken: i64,
+    /// How many pieces go, side by side from first_taken on.
     pub taken_len: i64,
 }
 
 /// ==== Drawing a game =========================================================================
 ///
-/// These calls let an app draw any game and take its moves by pointing, without knowing which it is.
-/// stonegames_kind_layout() says how the pieces lie. None of them solves anything.
+/// These calls let an app draw any game and take its moves by pointing, without knowing which game
+/// it is. The layout in the rules' facts says how the pieces lie. None of these calls solves
+/// anything.
 /// ---
-/// How many pieces there are. Only a split in a game of your own changes that.
+/// Gives the number of a game's pieces, with those that have gone. Only a split in a game of your
+/// own changes it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_pieces_len(
     game: *const stonegames_game,
@@ -57,7 +63,8 @@ pub unsafe extern "C" fn stonegames_game_pieces_len(
     call!(|game: handle, len: output| len.write(game.0.pieces_len()))
 }
 
-/// Those pieces in the order in which they lie, with the ones that have gone.
+/// Lists a game's pieces in the order in which they lie, with those that have gone. pieces needs
+/// room for stonegames_game_pieces_len() of them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_pieces(
     game: *const stonegames_game,
@@ -73,9 +80,9 @@ pub unsafe extern "C" fn stonegames_game_pieces(
     })
 }
 
-/// The move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none. amount is
-/// how many stones to take from a heap, or which number of a range, from 1. Where several moves point
-/// at one stone, it is which of them, from 1. For a stone with one move it is not read.
+/// Gives the move that pointing at a piece makes, or STONEGAMES_ERR_ILLEGAL_MOVE if it makes none.
+/// amount is how many stones to take from a heap, or which number of a range, from 1. Where several
+/// moves point at one stone, it is which of them, from 1. For a stone with one move it is not read.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_at(
     game: *const stonegames_game,
@@ -86,7 +93,9 @@ pub unsafe extern "C" fn stonegames_game_move_at(
     call!(|game: handle, choice: output| choice.write(game.0.move_at(piece, amount)?))
 }
 
-/// What a legal move does, in constant time. Set effect->size first.
+/// Fills in what a legal move would do, without making it. Set effect->size first, or it fails with
+/// STONEGAMES_ERR_BAD_OPTIONS. It takes constant time, and refuses a move as stonegames_game_play()
+/// would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_effect(
     game: *const stonegames_game,
@@ -111,8 +120,8 @@ pub unsafe extern "C" fn stonegames_game_move_effect(
     })
 }
 
-/// As STONEGAMES_LABEL_*: what the mover is asked, what stonegames_game_state() stands for, and why
-/// the game has ended. Each is STONEGAMES_NONE where there is none.
+/// Gives three of STONEGAMES_LABEL_*: what the mover is asked, what stonegames_game_state() stands
+/// for, and why the game has ended. Each is STONEGAMES_NONE where there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_labels(
     game: *const stonegames_game,
@@ -127,8 +136,9 @@ pub unsafe extern "C" fn stonegames_game_labels(
     })
 }
 
-/// A label's English, or NULL for any other number. It is static. Labels count up from 0, so a
-/// translation is an array. Later versions may add more, for which this text can stand in.
+/// Returns the English of one of STONEGAMES_LABEL_*, or NULL for any other number. The text is
+/// static: do not free it. Labels count up from 0, so a translation is an array. Later versions may
+/// add more, for which this text can stand in.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_label_text(label: i32) -> *const c_char {
     Label::ALL.get(label as usize).map_or(std::ptr::null(), |label| label.c_text().as_ptr())

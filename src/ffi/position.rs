@@ -4,23 +4,12 @@ use super::args::call;
 use super::start::stonegames_game;
 use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::{NONE, Stone, WideStone};
+use crate::NONE;
 
 /// ==== Looking at a game ======================================================================
-///
-/// A question that does not apply to a game gives STONEGAMES_ERR_WRONG_GAME.
 /// ---
-/// Which game it is: one of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_kind(
-    game: *const stonegames_game,
-    kind: *mut i32,
-) -> stonegames_status {
-    call!(|game: handle, kind: output| kind.write(game.0.kind() as i32))
-}
-
-/// STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND: who moves next, or would if the game were
-/// not over.
+/// Says who moves next: STONEGAMES_PLAYER_FIRST or STONEGAMES_PLAYER_SECOND. Once the game is over,
+/// it says who would have.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_turn(
     game: *const stonegames_game,
@@ -29,7 +18,7 @@ pub unsafe extern "C" fn stonegames_game_turn(
     call!(|game: handle, player: output| player.write(game.0.turn() as i32))
 }
 
-/// 1 if no move is left, otherwise 0.
+/// Gives 1 if a game has no move left, and otherwise 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_is_over(
     game: *const stonegames_game,
@@ -38,8 +27,8 @@ pub unsafe extern "C" fn stonegames_game_is_over(
     call!(|game: handle, over: output| over.write(game.0.is_over().into()))
 }
 
-/// The scores so far. Those of VII and VIII, and a foolish guesser's bill, can overflow. That
-/// refuses the calls which report them, but never a move.
+/// Gives both players' scores so far, with any handicap. Some can outgrow int64_t, as those of VII
+/// and VIII can. That is STONEGAMES_ERR_OVERFLOW here, but it never stops a move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_scores(
     game: *const stonegames_game,
@@ -51,63 +40,8 @@ pub unsafe extern "C" fn stonegames_game_scores(
     })
 }
 
-/// The numbers that are still possible, or the indices of a row's stones that remain, as low..high.
-/// IV, VI, IX, the ring and Nim have no range.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_range(
-    game: *const stonegames_game,
-    low: *mut i64,
-    high: *mut i64,
-) -> stonegames_status {
-    call!(|game: handle, low: output, high: output| {
-        low.write_with(high, game.0.range()?.into_inner())
-    })
-}
-
-/// How many stones are left in the pile of Stone Game IV.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_pile(
-    game: *const stonegames_game,
-    pile: *mut i64,
-) -> stonegames_status {
-    call!(|game: handle, pile: output| pile.write(game.0.pile()?))
-}
-
-/// How many stones remain. The guessing game and Stone Game IV have no stones to list.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_stones_len(
-    game: *const stonegames_game,
-    len: *mut size_t,
-) -> stonegames_status {
-    call!(|game: handle, len: output| len.write(game.0.stones_len()?))
-}
-
-/// Those stones, by rising index. In Stone Game VIII the merged stone has the index of its last part.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_wide_stones(
-    game: *const stonegames_game,
-    stones: *mut WideStone,
-    stones_len: size_t,
-) -> stonegames_status {
-    call!(|game: handle, stones: buffer<stones_len>| {
-        stones.first(game.0.stones_len()?)?.copy(game.0.wide_stones()?)
-    })
-}
-
-/// The same in 32 bits, which a merged stone can overflow.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_stones(
-    game: *const stonegames_game,
-    stones: *mut Stone,
-    stones_len: size_t,
-) -> stonegames_status {
-    call!(|game: handle, stones: buffer<stones_len>| {
-        stones.first(game.0.stones_len()?)?.copy(game.0.stones()?)
-    })
-}
-
-/// What else the rules remember of earlier moves. With the turn, the scores and the stones, range or
-/// pile, it makes the whole position. name is static. Where there is nothing, it is NULL and value 0.
+/// Gives what else the rules remember of earlier moves. With the turn, the scores and the pieces,
+/// it makes the whole position. name is static. Where there is nothing, it is NULL and value is 0.
 ///
 ///   "pending guess"        the guess to answer
 ///   "most taken at once"   M in Stone Game II
@@ -127,7 +61,7 @@ pub unsafe extern "C" fn stonegames_game_state(
     })
 }
 
-/// How many moves have been played.
+/// Gives the number of moves that have been played in a game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_history_len(
     game: *const stonegames_game,
@@ -136,7 +70,8 @@ pub unsafe extern "C" fn stonegames_game_history_len(
     call!(|game: handle, len: output| len.write(game.0.history().len()))
 }
 
-/// Those moves, in order.
+/// Lists the moves that have been played, in order. moves needs room for
+/// stonegames_game_history_len() of them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_history(
     game: *const stonegames_game,
@@ -148,7 +83,8 @@ pub unsafe extern "C" fn stonegames_game_history(
     })
 }
 
-/// The last of them, or STONEGAMES_NONE, in constant time. Keep it before an undo, to redo it.
+/// Gives the last move that was played, or STONEGAMES_NONE before the first, in constant time. To
+/// redo a move, keep this before the undo, and play it later.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_last_move(
     game: *const stonegames_game,
@@ -157,7 +93,7 @@ pub unsafe extern "C" fn stonegames_game_last_move(
     call!(|game: handle, choice: output| choice.write(game.0.last_move().unwrap_or(NONE)))
 }
 
-/// How many numbers the game started from.
+/// Gives the count of numbers in the set-up that a game started from.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_setup_len(
     game: *const stonegames_game,
@@ -166,7 +102,8 @@ pub unsafe extern "C" fn stonegames_game_setup_len(
     call!(|game: handle, len: output| len.write(game.0.setup().numbers().count()))
 }
 
-/// Those numbers, as stonegames_game_new() takes them.
+/// Gives the set-up that a game started from, as stonegames_rules_start() takes it. numbers needs
+/// room for stonegames_game_setup_len() of them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_setup(
     game: *const stonegames_game,
@@ -176,48 +113,5 @@ pub unsafe extern "C" fn stonegames_game_setup(
     call!(|game: handle, numbers: buffer<numbers_len>| {
         let setup = game.0.setup();
         numbers.first(setup.numbers().count())?.write_each(setup.numbers())
-    })
-}
-
-/// The range that a guessing game started from.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_setup_range(
-    game: *const stonegames_game,
-    low: *mut i64,
-    high: *mut i64,
-) -> stonegames_status {
-    call!(|game: handle, low: output, high: output| low.write_with(high, game.0.setup().range()?))
-}
-
-/// The pile that Stone Game IV started from.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_setup_pile(
-    game: *const stonegames_game,
-    pile: *mut i64,
-) -> stonegames_status {
-    call!(|game: handle, pile: output| pile.write(game.0.setup().pile()?))
-}
-
-/// How many stones any other game started from.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_setup_stones_len(
-    game: *const stonegames_game,
-    len: *mut size_t,
-) -> stonegames_status {
-    call!(|game: handle, len: output| len.write(game.0.setup().values()?.0.len()))
-}
-
-/// Those stones, by rising index.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_setup_stones(
-    game: *const stonegames_game,
-    stones: *mut Stone,
-    stones_len: size_t,
-) -> stonegames_status {
-    call!(|game: handle, stones: buffer<stones_len>| {
-        let (first, second) = game.0.setup().values()?;
-        let stone =
-            |(index, (&first_value, &second_value))| Stone { index, first_value, second_value };
-        stones.first(first.len())?.write_each((0..).zip(first.iter().zip(second)).map(stone))
     })
 }

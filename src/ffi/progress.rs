@@ -30,9 +30,11 @@ pub(super) unsafe fn listener(
 ///
 /// A game solves nothing until it has to, so the first hint of a large one can take seconds.
 /// ---
-/// Does that work now, for this position and all later ones. Only the ring has more to do, once it is
-/// opened. progress is called about every millisecond, and may be NULL. If it cancels, the game is as
-/// it was. If it asks this game or another of the same rules for a hint, that call does the work itself.
+/// Does the slow work of a game's hints now, for this position and all later ones. The ring has
+/// more to do once it is opened, and so may a game of your own that is won, after any move.
+/// progress is called about every millisecond, and may be NULL. If it cancels, the status is
+/// STONEGAMES_ERR_CANCELLED and the game is as it was. If it asks this game or another of the same
+/// rules for a hint, that call does the work itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_prepare(
     game: *const stonegames_game,
@@ -44,7 +46,8 @@ pub unsafe extern "C" fn stonegames_game_prepare(
     call!(|game: handle| game.0.prepare(listener))
 }
 
-/// The most memory that this would take now, in bytes: 0 if there is nothing to do.
+/// Gives the most memory that stonegames_game_prepare() would take now, in bytes. It is 0 if there
+/// is nothing to do.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_prepare_bytes(
     game: *const stonegames_game,
@@ -53,9 +56,9 @@ pub unsafe extern "C" fn stonegames_game_prepare_bytes(
     call!(|game: handle, bytes: output| bytes.write(game.0.prepare_bytes()))
 }
 
-/// Stops that work in every call on this game that is under way, with STONEGAMES_ERR_CANCELLED. Later
-/// calls run as usual. Call it from another thread or a signal handler. Like every const call, it
-/// must not overlap a play, an undo or a free of that game.
+/// Stops the slow work of every call on this game that is under way, with STONEGAMES_ERR_CANCELLED.
+/// Later calls run as usual. Call it from another thread or a signal handler. Like every const
+/// call, it must not overlap a play, an undo or a free of that game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_interrupt(
     game: *const stonegames_game,

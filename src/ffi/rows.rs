@@ -18,13 +18,14 @@ fn review(grade: Review, stones: &[i32], sides: &[u8], losses: Buffer<i64>) -> R
     losses.first(sides.len())?.copy(grade(stones, &sides_of(sides)?)?)
 }
 
-/// ==== Stone Game VII =========================================================================
+/// ==== Short cuts for Stone Game VII ==========================================================
 ///
 /// The players remove the leftmost or the rightmost stone in turn, and score the sum of the stones
 /// that remain. A row has at most STONEGAMES_MAX_STONES stones. A side is STONEGAMES_LEFT or
 /// STONEGAMES_RIGHT. Margins, scores and lines take linear time and no heap.
 /// ---
-/// The margin under perfect play: 6 for {5, 3, 1, 4, 2}.
+/// Gives the margin of Stone Game VII under perfect play: 6 for {5, 3, 1, 4, 2}. It takes linear
+/// time, and uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_margin(
     stones: *const i32,
@@ -34,7 +35,8 @@ pub unsafe extern "C" fn stonegames_vii_margin(
     call!(|stones: stones<stones_len>, margin: output| margin.write(vii::margin(stones)?))
 }
 
-/// Both scores along stonegames_vii_line(). Unlike the margin, they can overflow.
+/// Gives both scores of Stone Game VII along stonegames_vii_line(). Unlike the margin, they can
+/// outgrow int64_t, which is STONEGAMES_ERR_OVERFLOW.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_scores(
     stones: *const i32,
@@ -47,7 +49,8 @@ pub unsafe extern "C" fn stonegames_vii_scores(
     })
 }
 
-/// A whole game in which every move is optimal: one side for each stone, the last included.
+/// Gives a whole game of Stone Game VII in which every move is optimal. sides needs room for every
+/// stone, and gets STONEGAMES_LEFT or STONEGAMES_RIGHT for each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_line(
     stones: *const i32,
@@ -61,7 +64,9 @@ pub unsafe extern "C" fn stonegames_vii_line(
     })
 }
 
-/// The loss of each move of a finished or unfinished game, in O(n log n) time.
+/// Gives what each move in a game of Stone Game VII cost its own player in margin, in O(n log n)
+/// time. The game need not be finished. If a move is refused, stonegames_vii_first_illegal() finds
+/// it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_review(
     stones: *const i32,
@@ -76,8 +81,8 @@ pub unsafe extern "C" fn stonegames_vii_review(
     })
 }
 
-/// The index of the first move that the review refuses, or sides_len if all are legal. Either way
-/// the status is STONEGAMES_OK.
+/// Gives the index of the first move that stonegames_vii_review() refuses, or sides_len if all are
+/// legal. Either way the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_first_illegal(
     stones_len: size_t,
@@ -88,9 +93,9 @@ pub unsafe extern "C" fn stonegames_vii_first_illegal(
     call!(|sides: input<sides_len>, index: output| first_illegal(stones_len, sides, index))
 }
 
-/// The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
-/// including, offsets[i + 1]. Offsets start at 0, never fall, and end at stones_len. All are
-/// checked first.
+/// Gives the margins of offsets_len - 1 games of Stone Game VII. Game i has the stones from
+/// offsets[i] up to, but not including, offsets[i + 1]. Offsets start at 0, never fall, and end at
+/// stones_len, or it fails with STONEGAMES_ERR_BAD_OFFSETS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vii_margin_batch(
     stones: *const i32,
@@ -105,11 +110,12 @@ pub unsafe extern "C" fn stonegames_vii_margin_batch(
     })
 }
 
-/// ==== The ends game ==========================================================================
+/// ==== Short cuts for the ends game ===========================================================
 ///
 /// The same as Stone Game VII, but a player scores the stone taken.
 /// ---
-/// The margin under perfect play: 3 for {4, 5, 1, 3}.
+/// Gives the margin of the ends game under perfect play: 3 for {4, 5, 1, 3}. It takes linear time,
+/// and uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_margin(
     stones: *const i32,
@@ -119,7 +125,7 @@ pub unsafe extern "C" fn stonegames_ends_margin(
     call!(|stones: stones<stones_len>, margin: output| margin.write(ends::margin(stones)?))
 }
 
-/// Both scores under perfect play. They always fit.
+/// Gives both scores of the ends game under perfect play. They always fit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_scores(
     stones: *const i32,
@@ -132,7 +138,8 @@ pub unsafe extern "C" fn stonegames_ends_scores(
     })
 }
 
-/// As stonegames_vii_line().
+/// Gives a whole ends game in which every move is optimal. sides needs room for every stone, and
+/// gets STONEGAMES_LEFT or STONEGAMES_RIGHT for each.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_line(
     stones: *const i32,
@@ -146,7 +153,8 @@ pub unsafe extern "C" fn stonegames_ends_line(
     })
 }
 
-/// As stonegames_vii_review().
+/// Gives what each move in an ends game cost its own player in margin, in O(n log n) time. The game
+/// need not be finished. If a move is refused, stonegames_ends_first_illegal() finds it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_review(
     stones: *const i32,
@@ -161,7 +169,8 @@ pub unsafe extern "C" fn stonegames_ends_review(
     })
 }
 
-/// As stonegames_vii_first_illegal().
+/// Gives the index of the first move that stonegames_ends_review() refuses, or sides_len if all are
+/// legal. Either way the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_first_illegal(
     stones_len: size_t,
@@ -172,7 +181,9 @@ pub unsafe extern "C" fn stonegames_ends_first_illegal(
     call!(|sides: input<sides_len>, index: output| first_illegal(stones_len, sides, index))
 }
 
-/// As stonegames_vii_margin_batch().
+/// Gives the margins of offsets_len - 1 ends games. Game i has the stones from offsets[i] up to,
+/// but not including, offsets[i + 1]. Offsets start at 0, never fall, and end at stones_len, or it
+/// fails with STONEGAMES_ERR_BAD_OFFSETS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_ends_margin_batch(
     stones: *const i32,

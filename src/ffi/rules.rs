@@ -1,14 +1,13 @@
-//! Games with the caller's own rules.
+//! Sets of rules, and their facts.
 
 use super::args::call;
 use super::outputs::free;
-use super::start::stonegames_game;
 use super::status::stonegames_status;
 use super::types::{c_char, size_t};
-use crate::{Error, Rules, RulesError, Term};
+use crate::{Error, Rules, RulesError};
 
-/// A kind of game with a setting for each of its parameters. It never changes, so any threads may
-/// share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
+/// A set of rules: a kind of game with a setting for each of its parameters, or a game of your own. Any
+/// threads may share it. The caller owns it until stonegames_rules_free(), and its games outlive it.
 pub struct stonegames_rules(pub(super) Rules);
 
 impl From<Rules> for stonegames_rules {
@@ -17,24 +16,74 @@ impl From<Rules> for stonegames_rules {
     }
 }
 
-/// A word ends at a NUL. A byte that is no UTF-8 is refused where it stands, as any other would be.
-fn read_with(text: &[u8], read: impl FnOnce(&str) -> Read) -> Read {
-    let text = text.split(|&byte| byte == 0).next().unwrap_or_default();
-    let printable = text.iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' });
-    read(str::from_utf8(&crate::memory::collect(text.len(), printable)?).unwrap_or_default())
+/// All that there is to know of a set of rules before a game starts. Set size to
+/// sizeof(stonegames_facts): later versions may add fields. The texts last as long as the rules' handle.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_facts {
+    /// sizeof(stonegames_facts), which the caller sets.
+    pub size: size_t,
+    /// One of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
+    pub kind: i32,
+    /// The form of a set-up: one of STONEGAMES_SHAPE_*.
+    pub shape: i32,
+    /// What a margin stands for: one of STONEGAMES_MEASURE_*.
+    pub measure: i32,
+    /// How the pieces lie: one of STONEGAMES_LAYOUT_*.
+    pub layout: i32,
+    /// 1 if the first player makes every move, otherwise 0.
+    pub is_alone: i32,
+    /// How many parameters stonegames_rules_parameter() tells of.
+    pub parameters: i32,
+    /// The least number that a set-up may hold.
+    pub least: i64,
+    /// The greatest number that a set-up may hold.
+    pub greatest: i64,
+    /// The most stones in a set-up, or numbers in a range.
+    pub max_size: i64,
+    /// The word of these rules, in the one spelling that equal rules have: "nim:take=1..3".
+    pub word: *const c_char,
+    /// The game's name for people: "Stone Game VII".
+    pub title: *const c_char,
+    /// The rules in a few sentences, which say who wins.
+    pub prose: *const c_char,
+    /// What the first player is called: "Alice", or "Guesser".
+    pub first_player: *const c_char,
+    /// What the second player is called: "Bob", or "Chooser".
+    pub second_player: *const c_char,
+    /// What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving".
+    pub greed_name: *const c_char,
+    /// The rule that STONEGAMES_LEVEL_GREEDY follows, in a sentence or two.
+    pub greed_rule: *const c_char,
 }
 
-type Read = Result<Rules, RulesError>;
-
-fn read(text: &[u8]) -> Read {
-    read_with(text, str::parse)
+/// Something that a word of rules may set. Set size to sizeof(stonegames_parameter): later versions may
+/// add fields. The texts last as long as the rules' handle.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct stonegames_parameter {
+    /// sizeof(stonegames_parameter), which the caller sets.
+    pub size: size_t,
+    /// What comes before its = in a word: "take".
+    pub key: *const c_char,
+    /// A label for its field in a form: "A move takes".
+    pub meaning: *const c_char,
+    /// The words that it may be, parted by spaces, with the default first.
+    pub choices: *const c_char,
+    /// What it is in these rules, spelled as in their word: "1..3", or the default.
+    pub setting: *const c_char,
+    /// 1 if it may also be a list such as 1,3,5..8, otherwise 0.
+    pub takes_numbers: i32,
+    /// 1 if it may also be any one whole number, otherwise 0.
+    pub takes_amount: i32,
 }
 
-/// ==== Your own rules =========================================================================
+/// ==== Rules ==================================================================================
 ///
-/// One word names a set of rules: a kind's name, and then :key=value for each parameter that is not
-/// its default.
+/// Everything starts from a set of rules. One word names it: a kind of game, and then :key=value
+/// for each parameter that is not its default. stonegames_kind_name() lists the kinds.
 ///
+///   vii                         Stone Game VII
 ///   nim                         take any number from one heap, and the last move wins
 ///   nim:take=1,3,4:last=loses   take one of those, and whoever makes the last move loses
 ///   row                         take any number of stones from either end, and score their sum
@@ -42,13 +91,11 @@ fn read(text: &[u8]) -> Read {
 ///   row:take=1:score=rest       take one from either end, and score the sum of the rest
 ///   vii:handicap=6              the second player starts with 6 points, in any game of two scores
 ///   vii:handicap=fair           with as many as make best play a draw. A game's rules hold the number
-///
-/// A handle keeps what it has solved, for all its games. Unless the moves of Nim's largest heap are one
-/// range, it solves heaps in rising order until their values repeat: up to 2^28 sizes for one heap and
-/// 2^24 for several, or fewer after about two seconds' work. Without a repeat by then, a larger heap is
-/// STONEGAMES_ERR_NO_PERIOD, unless its values fall into a few long runs.
 /// ---
-/// Reads a word, which ends at text_len or at a NUL.
+/// Makes rules from a word such as "vii" or "nim:take=1..3", which ends at text_len or at a NUL.
+/// The caller frees them with stonegames_rules_free(). They keep what they solve, for all their
+/// games and threads. A word that names no rules is STONEGAMES_ERR_BAD_RULES, and
+/// stonegames_rules_fault() says why.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_new(
     text: *const c_char,
@@ -61,9 +108,9 @@ pub unsafe extern "C" fn stonegames_rules_new(
     )
 }
 
-/// Why a word is STONEGAMES_ERR_BAD_RULES: the character at fault, from 1, and what is allowed there.
-/// For a good word they are 0 and empty. Either way the status is STONEGAMES_OK. STONEGAMES_TEXT_LEN
-/// chars are enough.
+/// Says why stonegames_rules_new() refuses a word. column is the character at fault, from 1, and
+/// allowed says what may stand there. For a good word they are 0 and empty. Either way the status
+/// is STONEGAMES_OK. STONEGAMES_TEXT_LEN chars are enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_fault(
     text: *const c_char,
@@ -80,9 +127,11 @@ pub unsafe extern "C" fn stonegames_rules_fault(
     })
 }
 
-/// Makes new rules from these, with some settings changed. changes is key=value, or several of those
-/// parted by colons, and ends at changes_len or at a NUL: "handicap=fair". It is how a game of your own
-/// gets a handicap. If nothing else changes, both rules share what they solve. The caller frees varied.
+/// Makes new rules from these, with some settings changed. changes is key=value, or several of
+/// those parted by colons, such as "handicap=fair". It ends at changes_len or at a NUL. This is how
+/// a game of your own gets a handicap. If nothing else changes, both rules share what they solve.
+/// With no changes at all, the new handle differs only in being interrupted apart from this one. The
+/// caller frees it with stonegames_rules_free(). An unknown key or value is STONEGAMES_ERR_BAD_RULES.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_vary(
     rules: *const stonegames_rules,
@@ -97,60 +146,15 @@ pub unsafe extern "C" fn stonegames_rules_vary(
     })
 }
 
-/// A new handle on the rules of a game.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_rules(
-    game: *const stonegames_game,
-    rules: *mut *mut stonegames_rules,
-) -> stonegames_status {
-    call!(|game: handle, rules: output| rules.write_handle(game.0.rules().clone()))
-}
-
-/// Frees a handle. NULL is fine.
+/// Frees a handle on some rules. NULL is fine. Games that were started from it go on working.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_free(rules: *mut stonegames_rules) {
     // SAFETY: the caller gives up a handle from `write_handle`, or passes NULL.
     unsafe { free(rules) }
 }
 
-/// All that there is to know of a set of rules before a game starts. Set size to
-/// sizeof(stonegames_facts): later versions may add fields. The texts last as long as the rules' handle.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct stonegames_facts {
-    pub size: size_t,
-    /// One of STONEGAMES_GAME_*, or STONEGAMES_NONE for a game of your own.
-    pub kind: i32,
-    /// The form of a set-up: one of STONEGAMES_SHAPE_*.
-    pub shape: i32,
-    /// What a margin stands for: one of STONEGAMES_MEASURE_*.
-    pub measure: i32,
-    /// How the pieces lie: one of STONEGAMES_LAYOUT_*.
-    pub layout: i32,
-    /// 1 if the first player makes every move, otherwise 0.
-    pub is_alone: i32,
-    /// How many parameters stonegames_rules_parameter() tells of.
-    pub parameters: i32,
-    /// Each number of a set-up is in least..greatest.
-    pub least: i64,
-    pub greatest: i64,
-    /// The most stones in a set-up, or numbers in a range.
-    pub max_size: i64,
-    /// The word of these rules, in the one spelling that equal rules have: "nim:take=1..3".
-    pub word: *const c_char,
-    /// The game's name for people: "Stone Game VII".
-    pub title: *const c_char,
-    /// The rules in a few sentences, which say who wins.
-    pub prose: *const c_char,
-    /// What the players are called: "Alice" and "Bob", or "Guesser" and "Chooser".
-    pub first_player: *const c_char,
-    pub second_player: *const c_char,
-    /// What to call STONEGAMES_LEVEL_GREEDY, such as "Plain halving", and its rule in a sentence or two.
-    pub greed_name: *const c_char,
-    pub greed_rule: *const c_char,
-}
-
-/// Fills in the facts of these rules. Set facts->size first.
+/// Fills in the facts of these rules. Set facts->size first, or it fails with
+/// STONEGAMES_ERR_BAD_OPTIONS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_facts(
     rules: *const stonegames_rules,
@@ -180,28 +184,8 @@ pub unsafe extern "C" fn stonegames_rules_facts(
     })
 }
 
-/// Something that a word of rules may set. Set size to sizeof(stonegames_parameter): later versions may
-/// add fields. The texts last as long as the rules' handle.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct stonegames_parameter {
-    pub size: size_t,
-    /// What comes before its = in a word: "take".
-    pub key: *const c_char,
-    /// A label for its field in a form: "A move takes".
-    pub meaning: *const c_char,
-    /// The words that it may be, parted by spaces, with the default first.
-    pub choices: *const c_char,
-    /// What it is in these rules, spelled as in their word: "1..3", or the default.
-    pub setting: *const c_char,
-    /// 1 if it may also be a list such as 1,3,5..8, otherwise 0.
-    pub takes_numbers: i32,
-    /// 1 if it may also be any one whole number, otherwise 0.
-    pub takes_amount: i32,
-}
-
-/// Fills in one of the parameters of these rules, with its setting. Set parameter->size first. index
-/// counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
+/// Fills in one of the parameters of these rules, with its setting. Set parameter->size first.
+/// index counts from 0, and past the last parameter it is STONEGAMES_ERR_BAD_RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_parameter(
     rules: *const stonegames_rules,
@@ -222,8 +206,8 @@ pub unsafe extern "C" fn stonegames_rules_parameter(
     })
 }
 
-/// Their kind; their word, in the one spelling that equal rules have; and a few sentences that say
-/// them. The texts last as long as the handle.
+/// Gives three of the facts of stonegames_rules_facts() without a struct: the kind, the word and
+/// the prose. The texts belong to the rules, and last as long as their handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_describe(
     rules: *const stonegames_rules,
@@ -237,253 +221,17 @@ pub unsafe extern "C" fn stonegames_rules_describe(
     })
 }
 
-/// As stonegames_solve().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_solve(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    margin: *mut i64,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, margin: output| {
-        margin.write(rules.0.solve(numbers)?)
-    })
+/// A word ends at a NUL. A byte that is no UTF-8 is refused where it stands, as any other would be.
+fn read_with(text: &[u8], read: impl FnOnce(&str) -> Read) -> Read {
+    let text = text.split(|&byte| byte == 0).next().unwrap_or_default();
+    let printable = text.iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' });
+    read(str::from_utf8(&crate::memory::collect(text.len(), printable)?).unwrap_or_default())
 }
 
-/// As stonegames_solve_batch().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_solve_batch(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    offsets: *const size_t,
-    offsets_len: size_t,
-    margins: *mut i64,
-    margins_len: size_t,
-) -> stonegames_status {
-    call!(|rules: handle,
-           numbers: input<numbers_len>,
-           offsets: input<offsets_len>,
-           margins: buffer<margins_len>| {
-        let margins = margins.first(offsets_len.saturating_sub(1))?;
-        margins.copy(rules.0.solve_batch(numbers, offsets)?)
-    })
-}
+type Read = Result<Rules, RulesError>;
 
-/// A best first move for each game of a batch, or STONEGAMES_NONE for a game that has no move. The batch
-/// is as for stonegames_rules_solve_batch(). It takes little longer than the margins do, and far less than
-/// a handle for each game. Of several best moves, it need not be the one that stonegames_game_best_move()
-/// picks.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_best_move_batch(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    offsets: *const size_t,
-    offsets_len: size_t,
-    moves: *mut i64,
-    moves_len: size_t,
-) -> stonegames_status {
-    call!(|rules: handle,
-           numbers: input<numbers_len>,
-           offsets: input<offsets_len>,
-           moves: buffer<moves_len>| {
-        let moves = moves.first(offsets_len.saturating_sub(1))?;
-        moves.copy(rules.0.best_move_batch(numbers, offsets)?)
-    })
-}
-
-/// Stops every solve and batch of these rules that is under way, with STONEGAMES_ERR_CANCELLED, where they
-/// are rules of Stone Game IV, Nim, the row game or a game of your own. Later calls run as usual. Call it
-/// from another thread or a signal handler. A game has its own call, stonegames_game_interrupt().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_interrupt(
-    rules: *const stonegames_rules,
-) -> stonegames_status {
-    call!(|rules: handle| {
-        rules.0.interrupt();
-        Ok(())
-    })
-}
-
-/// As stonegames_game_new().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_start(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    game: *mut *mut stonegames_game,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, game: output| {
-        game.write_handle(rules.0.start(numbers)?)
-    })
-}
-
-/// As stonegames_game_deal().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_deal(
-    rules: *const stonegames_rules,
-    size: size_t,
-    seed: u64,
-    game: *mut *mut stonegames_game,
-) -> stonegames_status {
-    call!(|rules: handle, game: output| game.write_handle(rules.0.deal(size, seed)?))
-}
-
-/// Deals a challenge: a whole game for the first player to play against STONEGAMES_LEVEL_PERFECT. It is met
-/// by ending on the margin that it starts with, which takes a best move at every turn. In a game that has a
-/// winner that margin is a win, or under handicap=fair a draw. The caller frees the game.
-///
-/// difficulty is from 1 to STONEGAMES_MAX_DIFFICULTY. From 3 on, no simple habit meets it: greed, its
-/// opposite, the lowest move or the highest. With a size of 0, the size grows with the difficulty. A seed
-/// gives the same challenge on every platform. A size that has none is STONEGAMES_ERR_NO_PUZZLE.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_challenge(
-    rules: *const stonegames_rules,
-    size: size_t,
-    difficulty: i32,
-    seed: u64,
-    game: *mut *mut stonegames_game,
-) -> stonegames_status {
-    call!(|rules: handle, game: output| game.write_handle(rules.0.challenge(
-        size,
-        difficulty as u32,
-        seed
-    )?))
-}
-
-/// As stonegames_game_puzzle().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_puzzle(
-    rules: *const stonegames_rules,
-    size: size_t,
-    seed: u64,
-    game: *mut *mut stonegames_game,
-) -> stonegames_status {
-    call!(|rules: handle, game: output| game.write_handle(rules.0.puzzle(size, seed)?))
-}
-
-/// How the table of a set-up lies, without filling it. It has rows * columns cells, and at most
-/// STONEGAMES_MAX_TABLE_CELLS. The textbook calls cell 0 dp[first_row][first_column], or with one row
-/// dp[first_column]. is_triangle is 1 if the cells below the diagonal stand for no position.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_table_shape(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    rows: *mut size_t,
-    columns: *mut size_t,
-    first_row: *mut i64,
-    first_column: *mut i64,
-    is_triangle: *mut i32,
-) -> stonegames_status {
-    call!(|rules: handle,
-           numbers: setup<numbers_len, rules>,
-           rows: output,
-           columns: output,
-           first_row: output,
-           first_column: output,
-           is_triangle: output| {
-        let shape = rules.0.table_shape(numbers)?;
-        rows.write_with(columns, (shape.rows, shape.columns))?;
-        first_row.write_with(first_column, (shape.first_row, shape.first_column))?;
-        is_triangle.write(shape.is_triangle.into())
-    })
-}
-
-/// As stonegames_table().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_table(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    cells: *mut i64,
-    cells_len: size_t,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, cells: buffer<cells_len>| {
-        let len = rules.0.table_shape(numbers)?.len();
-        rules.0.fill_table(numbers, &mut cells.first(len)?)
-    })
-}
-
-/// How many chars stonegames_rules_table_text() takes, with its NUL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_table_text_len(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    len: *mut size_t,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, len: output| {
-        len.write_text_len(&rules.0.table_text(numbers)?)
-    })
-}
-
-/// The table of a set-up as lines of text, under the textbook's indices. A table of more than 21 rows or
-/// 101 columns is only given its size. It is for people, and its layout may change.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_table_text(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    text: *mut c_char,
-    text_len: size_t,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, text: buffer<text_len>| {
-        text.write_text(&rules.0.table_text(numbers)?)
-    })
-}
-
-/// As stonegames_table_terms_len().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_table_terms_len(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    cell: size_t,
-    len: *mut size_t,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, len: output| {
-        len.write(rules.0.table_moves(numbers, cell)?.len())
-    })
-}
-
-/// As stonegames_table_terms(). With no cells, it leaves each value at 0 for the caller to work out.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_table_terms(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    cells: *const i64,
-    cells_len: size_t,
-    cell: size_t,
-    terms: *mut Term,
-    terms_len: size_t,
-) -> stonegames_status {
-    call!(|rules: handle,
-           numbers: setup<numbers_len, rules>,
-           cells: input<cells_len>,
-           terms: buffer<terms_len>| {
-        let found = match cells {
-            [] => rules.0.table_moves(numbers, cell),
-            _ => rules.0.terms(numbers, cells, cell),
-        }?;
-        terms.first(found.len())?.copy(found)
-    })
-}
-
-/// As stonegames_explanation(). STONEGAMES_LESSON_LEN chars are enough.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_rules_explanation(
-    rules: *const stonegames_rules,
-    numbers: *const i64,
-    numbers_len: size_t,
-    text: *mut c_char,
-    text_len: size_t,
-) -> stonegames_status {
-    call!(|rules: handle, numbers: setup<numbers_len, rules>, text: buffer<text_len>| {
-        text.write_text(&rules.0.explanation(numbers)?)
-    })
+fn read(text: &[u8]) -> Read {
+    read_with(text, str::parse)
 }
 
 impl super::args::HasFacts for &stonegames_rules {

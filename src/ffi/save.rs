@@ -9,10 +9,10 @@ use crate::{Error, Game, LoadError};
 
 /// ==== Saving a game ==========================================================================
 ///
-/// A saved game is a few lines of ASCII that hold its kind, its set-up and its moves. Every later
+/// A saved game is a few lines of ASCII that hold its rules, its set-up and its moves. Every later
 /// version loads it.
 /// ---
-/// How many chars the text takes, with its final NUL.
+/// Gives the number of chars that stonegames_game_save() writes, with its NUL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_save_len(
     game: *const stonegames_game,
@@ -21,7 +21,8 @@ pub unsafe extern "C" fn stonegames_game_save_len(
     call!(|game: handle, len: output| len.write_text_len(&game.0.saved()))
 }
 
-/// That text, and the NUL.
+/// Writes a game as a short text, which stonegames_game_load() reads in this and every later
+/// version. It needs stonegames_game_save_len() chars.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_save(
     game: *const stonegames_game,
@@ -31,9 +32,11 @@ pub unsafe extern "C" fn stonegames_game_save(
     call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.saved()))
 }
 
-/// Restores a game in near-linear time. The NUL is optional, and white space may have changed. Any
-/// other damage is refused: with one of STONEGAMES_ERR_NOT_A_SAVE and STONEGAMES_ERR_SAVE_*, or as
-/// the set-up or the move itself would be.
+/// Restores a game from the text that stonegames_game_save() wrote, in near-linear time. The caller
+/// frees it with stonegames_game_free(). The NUL is optional, and white space may have changed. Any
+/// other damage is refused: with STONEGAMES_ERR_NOT_A_SAVE or one of STONEGAMES_ERR_SAVE_*, or as
+/// the set-up or the move itself would be. A game of your own is STONEGAMES_ERR_OTHER_RULES here,
+/// and loads with stonegames_rules_load().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_load(
     text: *const c_char,
@@ -46,8 +49,8 @@ pub unsafe extern "C" fn stonegames_game_load(
     })
 }
 
-/// Where the load finds fault, as a line and a character in it, both from 1. Both are 0 if the text
-/// loads. Either way the status is STONEGAMES_OK.
+/// Says where stonegames_game_load() finds fault with a text, as a line and a character in it, both
+/// from 1. Both are 0 if the text loads. Either way the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_load_fault(
     text: *const c_char,
@@ -61,9 +64,10 @@ pub unsafe extern "C" fn stonegames_game_load_fault(
     })
 }
 
-/// Restores a game that was saved under these rules, as stonegames_game_load() does, and shares what they
-/// have solved with it. This is how a game of your own is loaded. The game keeps its own handicap. A save
-/// with any other rules, or of a definition with another name, is STONEGAMES_ERR_OTHER_RULES.
+/// Restores a game that was saved under these rules, and shares what they have solved with it. This
+/// is how a game of your own is loaded. The game keeps its own handicap, and the caller frees it
+/// with stonegames_game_free(). A save with any other rules, or of a definition with another name,
+/// is STONEGAMES_ERR_OTHER_RULES. Damage is refused as by stonegames_game_load().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_load(
     rules: *const stonegames_rules,
@@ -77,8 +81,8 @@ pub unsafe extern "C" fn stonegames_rules_load(
     )
 }
 
-/// Where stonegames_rules_load() finds fault, as a line and a character in it, both from 1. Both are 0 if
-/// the text loads. Either way the status is STONEGAMES_OK.
+/// Says where stonegames_rules_load() finds fault with a text, as a line and a character in it,
+/// both from 1. Both are 0 if the text loads. Either way the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_load_fault(
     rules: *const stonegames_rules,

@@ -65,8 +65,10 @@ fn known_objective(objective: i32) -> Result<Objective> {
 ///   STONEGAMES_PASS_FAIL   The answer is the first probe that fails, or n if none does. After a
 ///                          fail at k it is <= k, and after a pass > k. Every probe is paid.
 /// ---
-/// The least worst-case cost, for at most STONEGAMES_MAX_PROBES prices. Time and memory are close to
-/// linear for most prices. At worst it takes quadratic time and 5*n*n bytes.
+/// Gives the least worst-case cost of a search, for at most STONEGAMES_MAX_PROBES prices. kind is
+/// STONEGAMES_THREE_WAY or STONEGAMES_PASS_FAIL. Time and memory are close to linear for most
+/// prices. At worst it takes quadratic time and 5*n*n bytes. A price below zero is
+/// STONEGAMES_ERR_NEGATIVE_PRICE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_search_cost(
     prices: *const i64,
@@ -79,10 +81,11 @@ pub unsafe extern "C" fn stonegames_search_cost(
     })
 }
 
-/// Solves a search for every range of answers. options may be NULL. With fail prices or
-/// STONEGAMES_OBJECTIVE_EXPECTED it takes cubic time and 8*n*n bytes, for at most
-/// STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise it is as stonegames_search_cost(). A least worst
-/// case has to fit int64_t.
+/// Solves a search for every range of answers. The caller frees the plan with
+/// stonegames_plan_free(). options may be NULL. With fail prices or STONEGAMES_OBJECTIVE_EXPECTED
+/// it takes cubic time and 8*n*n bytes, for at most STONEGAMES_MAX_CUBIC_PROBES prices. Otherwise
+/// it costs what stonegames_search_cost() does. A least worst case that does not fit int64_t is
+/// STONEGAMES_ERR_OVERFLOW.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_new(
     prices: *const i64,
@@ -121,9 +124,10 @@ pub unsafe extern "C" fn stonegames_plan_free(plan: *mut stonegames_plan) {
     unsafe { free(plan) }
 }
 
-/// The probe to make when the answer is in low..high, however you learnt that. It is
+/// Gives the probe to make when the answer is in low..high, however you learnt that. It is
 /// STONEGAMES_NONE once a pass/fail search has ended, and for an empty three-way range. A three-way
-/// search ends by probing its last candidate, for free.
+/// search ends by probing its last candidate, for free. A range past the plan's answers is
+/// STONEGAMES_ERR_BAD_RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_next(
     plan: *const stonegames_plan,
@@ -135,7 +139,7 @@ pub unsafe extern "C" fn stonegames_plan_next(
         .write(plan.0.next(low, high)?.unwrap_or(STONEGAMES_NONE)))
 }
 
-/// The most that following the plan can still cost from low..high.
+/// Gives the most that following a plan can still cost, when the answer is in low..high.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_cost(
     plan: *const stonegames_plan,
@@ -146,8 +150,9 @@ pub unsafe extern "C" fn stonegames_plan_cost(
     call!(|plan: handle, cost: output| cost.write(plan.0.cost(low, high)?))
 }
 
-/// What following the plan still costs on average, or 0 if low..high has no weight. The relative
-/// error is below 1e-11, but a weight below 1e-300 of the largest may count as 0.
+/// Gives what following a plan still costs on average, when the answer is in low..high, or 0 if
+/// that range has no weight. The relative error is below 1e-11, but a weight below 1e-300 of the
+/// largest may count as 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_expected_cost(
     plan: *const stonegames_plan,
@@ -158,8 +163,8 @@ pub unsafe extern "C" fn stonegames_plan_expected_cost(
     call!(|plan: handle, cost: output| cost.write(plan.0.expected_cost(low, high)?))
 }
 
-/// As stonegames_plan_cost(), for plain halving. That probes (low + high) / 2, or the nearest probe
-/// that can be made.
+/// Gives the most that plain halving can cost at a plan's prices, when the answer is in low..high.
+/// Halving probes (low + high) / 2, or the nearest probe that can be made.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_halving_cost(
     plan: *const stonegames_plan,
@@ -170,7 +175,8 @@ pub unsafe extern "C" fn stonegames_plan_halving_cost(
     call!(|plan: handle, cost: output| cost.write(plan.0.halving_cost(low, high)?))
 }
 
-/// As stonegames_plan_expected_cost(), for plain halving.
+/// Gives what plain halving costs on average at a plan's prices and weights, when the answer is in
+/// low..high.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_halving_expected_cost(
     plan: *const stonegames_plan,
@@ -181,7 +187,8 @@ pub unsafe extern "C" fn stonegames_plan_halving_expected_cost(
     call!(|plan: handle, cost: output| cost.write(plan.0.halving_expected_cost(low, high)?))
 }
 
-/// How many nodes the plan's tree has: n for a three-way search, and at most 2n + 1 for pass/fail.
+/// Gives the number of nodes in a plan's tree: n for a three-way search, and at most 2n + 1 for
+/// pass/fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_tree_len(
     plan: *const stonegames_plan,
@@ -190,8 +197,8 @@ pub unsafe extern "C" fn stonegames_plan_tree_len(
     call!(|plan: handle, len: output| len.write(plan.0.tree_len()))
 }
 
-/// The whole plan as a tree. Its nodes hold worst-case costs, which can overflow in a plan for the
-/// expected cost.
+/// Gives a whole plan as a tree. nodes needs room for stonegames_plan_tree_len() of them. They hold
+/// worst-case costs, which in a plan for the expected cost can be STONEGAMES_ERR_OVERFLOW.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_plan_tree(
     plan: *const stonegames_plan,

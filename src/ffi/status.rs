@@ -8,9 +8,10 @@ pub type stonegames_status = i32;
 
 pub(super) const OK: stonegames_status = 0;
 
-/// ==== Messages and versions ==================================================================
+/// ==== Statuses ===============================================================================
 /// ---
-/// A sentence that names the cause, for any number. It is static: do not free it.
+/// Returns a sentence that says what a status means, for any number. The text is static: do not
+/// free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_status_message(status: stonegames_status) -> *const c_char {
     let message = if status == OK { Some(c"success") } else { Error::message_of(status) };

@@ -2,15 +2,16 @@
 
 use super::types::c_char;
 
-/// ==== Messages and versions ==================================================================
+/// ==== Versions ===============================================================================
 /// ---
-/// The library's version, in the form of STONEGAMES_VERSION. It is static: do not free it.
+/// Returns the library's version, in the form of STONEGAMES_VERSION. The text is static: do not
+/// free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The same as a number, to compare with STONEGAMES_VERSION_NUMBER.
+/// Returns the library's version as a number, to compare with STONEGAMES_VERSION_NUMBER.
 #[unsafe(no_mangle)]
 pub extern "C" fn stonegames_version_number() -> i32 {
     [

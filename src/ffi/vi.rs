@@ -5,13 +5,14 @@ use super::status::stonegames_status;
 use super::types::size_t;
 use crate::vi;
 
-/// ==== Stone Game VI ==========================================================================
+/// ==== Short cuts for Stone Game VI ===========================================================
 ///
 /// Alice, first, and Bob take any stone in turn. Stone i is worth alice[i] to her and bob[i] to
 /// him. The two arrays have the same length, at most STONEGAMES_MAX_STONES.
 /// ---
-/// The margin under perfect play, in linear time. It uses no heap if the spans of the two arrays
-/// add up to less than 2^18, and otherwise at most 16 bytes a stone.
+/// Gives the margin of Stone Game VI under perfect play, in linear time. It uses no heap if the
+/// spans of the two arrays add up to less than 2^18, and otherwise at most 16 bytes a stone. Arrays
+/// of different lengths are STONEGAMES_ERR_LENGTH_MISMATCH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_margin(
     alice: *const i32,
@@ -25,7 +26,8 @@ pub unsafe extern "C" fn stonegames_vi_margin(
     })
 }
 
-/// The same for values that lie in 64-bit arrays, without a copy. Each still has to fit int32_t.
+/// Gives the margin of Stone Game VI for values that lie in 64-bit arrays, without a copy. A value
+/// that does not fit int32_t is STONEGAMES_ERR_STONE_TOO_WIDE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_margin_int64(
     alice: *const i64,
@@ -39,8 +41,9 @@ pub unsafe extern "C" fn stonegames_vi_margin_int64(
     })
 }
 
-/// 1 if Alice wins, 0 for a draw, and -1 if Bob wins. Unless the game is close, one pass over the
-/// stones decides it, which is several times faster than finding the margin.
+/// Says who wins Stone Game VI under perfect play: 1 for Alice, 0 for a draw, and -1 for Bob.
+/// Unless the game is close, one pass over the stones decides it, which is many times faster than
+/// finding the margin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_winner(
     alice: *const i32,
@@ -54,8 +57,8 @@ pub unsafe extern "C" fn stonegames_vi_winner(
     })
 }
 
-/// Both scores along stonegames_vi_line(). Another optimal line can give other scores with the same
-/// margin.
+/// Gives both scores of Stone Game VI along stonegames_vi_line(). Another optimal line can give
+/// other scores with the same margin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_scores(
     alice: *const i32,
@@ -71,8 +74,8 @@ pub unsafe extern "C" fn stonegames_vi_scores(
            second: output| first.write_scores(second, vi::scores(alice, bob)?))
 }
 
-/// A whole game in which every move is optimal: the stones' indices in order of play. It uses no
-/// heap.
+/// Gives a whole game of Stone Game VI in which every move is optimal, as the stones' indices in
+/// order of play. picks needs room for every stone. It uses no heap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_line(
     alice: *const i32,
@@ -87,7 +90,9 @@ pub unsafe extern "C" fn stonegames_vi_line(
     })
 }
 
-/// The loss of each pick of a finished or unfinished game, in O(n log n) time.
+/// Gives what each pick in a game of Stone Game VI cost its own player in margin, in O(n log n)
+/// time. The game need not be finished. If a pick is refused, stonegames_vi_first_illegal() finds
+/// it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_review(
     alice: *const i32,
@@ -107,8 +112,8 @@ pub unsafe extern "C" fn stonegames_vi_review(
     })
 }
 
-/// The index of the first move that the review refuses, or picks_len if all are legal. Either way
-/// the status is STONEGAMES_OK.
+/// Gives the index of the first pick that stonegames_vi_review() refuses, or picks_len if all are
+/// legal. Either way the status is STONEGAMES_OK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_first_illegal(
     stones_len: size_t,
@@ -121,9 +126,9 @@ pub unsafe extern "C" fn stonegames_vi_first_illegal(
     })
 }
 
-/// The margins of offsets_len - 1 games. Game i has the stones from offsets[i] up to, but not
-/// including, offsets[i + 1]. Offsets start at 0, never fall, and end at alice_len. All are checked
-/// first.
+/// Gives the margins of offsets_len - 1 games of Stone Game VI. Game i has the stones from
+/// offsets[i] up to, but not including, offsets[i + 1]. Offsets start at 0, never fall, and end at
+/// alice_len, or it fails with STONEGAMES_ERR_BAD_OFFSETS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_vi_margin_batch(
     alice: *const i32,

@@ -7,22 +7,14 @@ use super::status::stonegames_status;
 use super::types::{c_char, size_t};
 use crate::{Error, Names, Player, Result, Rules};
 
-pub(super) fn names(rules: &Rules, you: i32) -> Result<Names<'static>> {
-    match you {
-        -1 => Ok(rules.names()),
-        0 => Ok(Names::you(Player::First)),
-        1 => Ok(Names::you(Player::Second)),
-        _ => Err(Error::UnknownPlayer),
-    }
-}
-
 /// ==== A game in words ========================================================================
 ///
-/// Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them, stones are numbered from 1. These calls solve nothing,
-/// and refuse a move as stonegames_game_play() would. Where one takes `you`, that player is "You" and
-/// the other "I". With STONEGAMES_NONE, both go by their names.
+/// Texts are ASCII, unless a game of your own words them otherwise, and end in a NUL. In them,
+/// stones are numbered from 1. These calls solve nothing. A text that does not fit is
+/// STONEGAMES_ERR_SHORT_BUFFER.
 /// ---
-/// A legal move as a phrase: "take 5 from the left". STONEGAMES_TEXT_LEN chars are enough.
+/// Writes a legal move as a phrase: "take 5 from the left". STONEGAMES_TEXT_LEN chars are enough.
+/// It refuses a move as stonegames_game_play() would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_text(
     game: *const stonegames_game,
@@ -33,19 +25,9 @@ pub unsafe extern "C" fn stonegames_game_move_text(
     call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.phrase(choice)?))
 }
 
-/// What a person types for it: "left". STONEGAMES_TEXT_LEN chars are enough.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_game_move_key(
-    game: *const stonegames_game,
-    choice: i64,
-    text: *mut c_char,
-    text_len: size_t,
-) -> stonegames_status {
-    call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.key(choice)?))
-}
-
-/// It as a sentence with no full stop: "Alice removes 2 from the right and scores 13". Twice
-/// STONEGAMES_TEXT_LEN chars are enough.
+/// Writes a legal move as a sentence with no full stop: "Alice removes 2 from the right and scores
+/// 13". The player `you` is called "You" and the other "I", or with STONEGAMES_NONE both go by
+/// their names. Twice STONEGAMES_TEXT_LEN chars are enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_sentence(
     game: *const stonegames_game,
@@ -59,7 +41,20 @@ pub unsafe extern "C" fn stonegames_game_move_sentence(
     })
 }
 
-/// Asks for the next move: "Take how many (1 to 3)". STONEGAMES_TEXT_LEN chars are enough.
+/// Writes what a person types for a legal move: "left". stonegames_game_parse_move() reads it back.
+/// STONEGAMES_TEXT_LEN chars are enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stonegames_game_move_key(
+    game: *const stonegames_game,
+    choice: i64,
+    text: *mut c_char,
+    text_len: size_t,
+) -> stonegames_status {
+    call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.key(choice)?))
+}
+
+/// Writes a question that asks for the next move: "Take how many (1 to 3)". STONEGAMES_TEXT_LEN
+/// chars are enough. Once the game has ended, it is STONEGAMES_ERR_GAME_OVER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_move_prompt(
     game: *const stonegames_game,
@@ -69,9 +64,10 @@ pub unsafe extern "C" fn stonegames_game_move_prompt(
     call!(|game: handle, text: buffer<text_len>| text.write_text(&&*game.0.prompt()?))
 }
 
-/// The legal move that a person has typed: its key, a word's first letter, or one of <, > and =. The
-/// text ends at text_len or at a NUL. Case and the white space round it do not matter, and commas may
-/// group digits. Anything else is STONEGAMES_ERR_NOT_A_MOVE.
+/// Reads the move that a person has typed: its key, a word's first letter, or one of <, > and =.
+/// The text ends at text_len or at a NUL. Case and the white space round it do not matter, and
+/// commas may group digits. Any other text is STONEGAMES_ERR_NOT_A_MOVE, and it refuses a move as
+/// stonegames_game_play() would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_parse_move(
     game: *const stonegames_game,
@@ -86,8 +82,8 @@ pub unsafe extern "C" fn stonegames_game_parse_move(
     })
 }
 
-/// Why the game has ended: "no move is left". Until it has, the text is empty. STONEGAMES_TEXT_LEN chars
-/// are enough.
+/// Writes why a game has ended: "no move is left". Until it has, the text is empty.
+/// STONEGAMES_TEXT_LEN chars are enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_end_reason(
     game: *const stonegames_game,
@@ -97,34 +93,8 @@ pub unsafe extern "C" fn stonegames_game_end_reason(
     call!(|game: handle, text: buffer<text_len>| text.write_text(&game.0.end_reason().unwrap_or("")))
 }
 
-/// How a game with this final margin ends: "Alice wins by 6", or "a draw". STONEGAMES_TEXT_LEN chars
-/// are enough.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_kind_result_text(
-    kind: i32,
-    margin: i64,
-    you: i32,
-    text: *mut c_char,
-    text_len: size_t,
-) -> stonegames_status {
-    call!(kind, |text: buffer<text_len>| {
-        text.write_text(&names(&kind.for_one_call(), you)?.result(kind.facts().measure, margin))
-    })
-}
-
-/// What a mistake with this loss does: "loses 4", or "loses the win". STONEGAMES_TEXT_LEN chars are
-/// enough.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn stonegames_kind_loss_text(
-    kind: i32,
-    loss: i64,
-    text: *mut c_char,
-    text_len: size_t,
-) -> stonegames_status {
-    call!(kind, |text: buffer<text_len>| text.write_text(&kind.facts().measure.harm(loss)))
-}
-
-/// How a game of these rules ends with this final margin: "Alice wins by 6", or "a draw".
+/// Writes how a game of these rules ends with this margin: "Alice wins by 6", or "a draw". The
+/// player `you` is called "You" and the other "I", or with STONEGAMES_NONE both go by their names.
 /// STONEGAMES_TEXT_LEN chars are enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_result_text(
@@ -139,7 +109,7 @@ pub unsafe extern "C" fn stonegames_rules_result_text(
     })
 }
 
-/// What a mistake with this loss does under these rules: "loses 4", or "loses the win".
+/// Writes what a mistake with this loss does under these rules: "loses 4", or "loses the win".
 /// STONEGAMES_TEXT_LEN chars are enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_loss_text(
@@ -152,7 +122,7 @@ pub unsafe extern "C" fn stonegames_rules_loss_text(
         .write_text(&rules.0.facts().measure.harm(loss)))
 }
 
-/// How many chars the whole position takes as text, with its NUL.
+/// Gives the number of chars that stonegames_game_board_text() writes, with its NUL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_board_text_len(
     game: *const stonegames_game,
@@ -163,7 +133,8 @@ pub unsafe extern "C" fn stonegames_game_board_text_len(
     })
 }
 
-/// That text, as lines that fit 80 columns. It is for people, and its layout may change.
+/// Writes the whole position as lines that fit 80 columns. It needs
+/// stonegames_game_board_text_len() chars. The text is for people, and its layout may change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_game_board_text(
     game: *const stonegames_game,
@@ -173,4 +144,13 @@ pub unsafe extern "C" fn stonegames_game_board_text(
     call!(|game: handle, text: buffer<text_len>| {
         text.write_text(&game.0.picture(game.0.rules().names(), usize::MAX)?)
     })
+}
+
+pub(super) fn names(rules: &Rules, you: i32) -> Result<Names<'static>> {
+    match you {
+        -1 => Ok(rules.names()),
+        0 => Ok(Names::you(Player::First)),
+        1 => Ok(Names::you(Player::Second)),
+        _ => Err(Error::UnknownPlayer),
+    }
 }
