@@ -83,7 +83,8 @@ impl Rules {
     }
 
     /// These rules with some settings changed. `changes` is `key=value`, or several parted by colons.
-    /// If only the handicap changes, both share what they solve.
+    /// If only the handicap changes, both share what they solve. So they do with no changes at all, which
+    /// gives a handle with an [`interrupt`](Self::interrupt) of its own.
     ///
     /// ```
     /// let rules = stonegames::Rules::from(stonegames::GameKind::Vii).vary("handicap=fair")?;
@@ -92,7 +93,8 @@ impl Rules {
     /// ```
     pub fn vary(&self, changes: &str) -> Result<Self, RulesError> {
         let parameters = self.facts().parameters;
-        let given = read_settings(self.set(), changes, changes.split(':'))?;
+        let parts = changes.split(':').filter(|_| !changes.is_empty());
+        let given = read_settings(self.set(), changes, parts)?;
         let is_same_game = parameters
             .iter()
             .zip(&given)
