@@ -1,10 +1,12 @@
-"""Times Stone Game VI against NumPy on int32 arrays, and prints the tables as Markdown.
+"""Times the package against what a Python programmer would write, and prints tables as Markdown.
 
-Usage: python benchmark.py [margin|line|batch|wide] [STONES...]
+Usage: python benchmark.py [margin|line] [STONES...]   Stone Game VI against NumPy, on int32 arrays
+       python benchmark.py batch|wide                  batches, and input that is not int32
+       python benchmark.py defined [GAME...]           games of your own against functools.cache
 
-Each figure is NumPy's time over ours, from the best of rounds that alternate between the two.
-Every answer is checked. Small games are dealt afresh for each call of a round, because a branch
-predictor learns a repeated input.
+For VI, each figure is NumPy's time over ours, from the best of rounds that alternate between
+the two. Every answer is checked. Small games are dealt afresh for each call of a round, because a
+branch predictor learns a repeated input.
 """
 
 import sys
@@ -15,6 +17,7 @@ from typing import Any
 
 import numpy as np
 
+import benchmark_defined
 import stonegames
 
 Solver = Callable[[Any, Any], Any]
@@ -153,6 +156,8 @@ def main() -> None:
         return batches()
     if sys.argv[1:] == ["wide"]:
         return wide()
+    if sys.argv[1:2] == ["defined"]:
+        return benchmark_defined.compare(sys.argv[2:])
     names = [word for word in sys.argv[1:] if word in TABLES] or list(TABLES)
     sizes = [int(float(word)) for word in sys.argv[1:] if word not in TABLES]
     for name in names:

@@ -12,7 +12,7 @@ SETUPS = {"guess": (3, 20), "iv": (30,), "vi": (ROW, ROW[::-1])}
 
 
 def start(kind):
-    if kind == "nim":  # A new game gets no constructor of its own.
+    if not hasattr(sg.Game, kind):  # A new game gets no constructor of its own.
         return sg.Game.new(kind, ROW)
     return getattr(sg.Game, kind)(*SETUPS.get(kind, [ROW]))
 

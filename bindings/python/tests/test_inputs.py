@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
-from released.test_arrays import LAYOUTS, ROW
+from test_arrays import LAYOUTS, ROW
 
 import stonegames as sg
 

@@ -41,7 +41,7 @@ def test_games_describe_themselves():
     assert (game.state(), sg.Game.iv(1).state()) == (("total removed", 1), None)
     assert repr(game) == "<Game ix [2, 3, 2, 3, 1] after [4]>"
     assert str(game).endswith("Total removed: 1\nTo move: Bob")
-    with pytest.raises(ValueError, match="one of guess, ends"):
+    with pytest.raises(ValueError, match="the game is guess, ends"):
         sg.solve("chess", [])
 
 

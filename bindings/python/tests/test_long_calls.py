@@ -125,3 +125,98 @@ def test_steps_give_what_single_calls_do():
         play(guess)
         play(answer)
     assert sg.guess_review(1, 2000, game.history()) == game.review() == losses
+
+
+def test_ctrl_c_reaches_a_progress_callback():
+    script = """
+import os, signal, stonegames as sg, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+started, shares = threading.Event(), []
+threading.Thread(target=lambda: (started.wait(), os.kill(os.getpid(), signal.SIGINT))).start()
+def progress(done, total):
+    shares.append(done / total)
+    started.set()
+try:
+    sg.Plan([1] * sg.MAX_CUBIC_PROBES, sg.PASS_FAIL, objective=sg.OBJECTIVE_EXPECTED, progress=progress)
+finally:
+    print(shares[-1] < 1)
+"""
+    result = python(script)
+    assert (result.returncode, result.stdout) == (-signal.SIGINT, b"True\n")
+
+
+# The values of these moves do not repeat, so a solve works for seconds and is then refused.
+SLOW_NIM = """
+import os, signal, stonegames as sg, threading, time
+word = "nim:take=" + ",".join(str(n * n) for n in range(1, 3000))
+"""
+
+
+def test_ctrl_c_cancels_no_other_thread_even_of_the_same_rules():
+    script = """
+rules, outcome = sg.Rules(word), []
+def solve():
+    try:
+        sg.solve(rules, [10**9, 10**9 - 1])
+    except sg.Error as error:
+        outcome.append(error.status)
+other = threading.Thread(target=solve)
+other.start()
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.05)
+try:
+    sg.solve(rules, [10**9, 10**9 - 1])
+except KeyboardInterrupt:
+    print("stopped", other.is_alive())
+other.join()
+print(outcome == [sg.ERR_NO_PERIOD])
+"""
+    assert python(SLOW_NIM + script).stdout == b"stopped True\nTrue\n"
+
+
+def test_a_forked_child_does_not_wait_for_a_solve_of_its_parent():
+    script = """
+other = threading.Thread(target=sg.solve, args=(word, [10**9, 10**9 - 1]), daemon=True)
+other.start()
+time.sleep(0.05)
+if os.fork() == 0:
+    signal.alarm(10)
+    print(sg.solve(word, [50_000, 50_000]), flush=True)
+    os._exit(0)
+print(other.is_alive(), os.wait()[1], flush=True)
+os._exit(0)
+"""
+    assert python(SLOW_NIM + script).stdout == b"-1\nTrue 0\n"
+
+
+def test_ctrl_c_stops_a_defined_game_and_leaves_it_usable():
+    script = """
+@sg.define
+def endless(n):
+    if n >= 10:
+        yield n + 1
+    elif n > 0:
+        yield n - 1
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+game = sg.Game.new(endless, 10)
+for ask in [lambda: sg.solve(endless, 10), game.best_move, game.prepare] * 10:
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.005)
+        ask()
+    except KeyboardInterrupt:
+        print(sg.solve(endless, 9), end="")
+"""
+    result = python("import signal, stonegames as sg" + script)
+    assert (result.stdout, result.stderr) == (b"1" * 30, b"")
+
+
+@pytest.mark.parametrize("word, setup", [("iv", [2_000_000]), ("nim:take=2,5,7,900000", [9**7, 1])])
+def test_a_progress_callback_may_ask_another_game_of_the_same_rules(word, setup):
+    script = f"""
+import stonegames as sg
+rules = sg.Rules({word!r})
+game, other, hints = sg.Game.new(rules, {setup}), sg.Game.new(rules, {setup}), []
+game.prepare(lambda done, total: hints.append(other.best_move()) if done else None)
+print(set(hints) == {{game.best_move()}})
+"""
+    assert python(script).stdout == b"True\n"

@@ -1,4 +1,4 @@
-"""Exact solvers for the Stone Games, Nim, the priced guessing game, and priced searches and bisects.
+"""Exact solvers for the Stone Games, Nim, games of your own, and priced searches and bisects.
 
 Names follow the C calls, whose header is the full manual:
 
@@ -20,6 +20,8 @@ from . import _native
 from ._any import *
 from ._bisect import Bisect as Bisect
 from ._constants import *
+from ._define import define as define
+from ._definition import Step as Step
 from ._errors import *
 from ._game import Game as Game
 from ._game import GreedyLine as GreedyLine

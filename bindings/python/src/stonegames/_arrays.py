@@ -48,7 +48,7 @@ def numpy_of(value: object) -> Any:
     return numpy if numpy is not None and isinstance(value, numpy.ndarray) else None
 
 
-def _refuse_unordered(values: object, name: str) -> None:
+def refuse_unordered(values: object, name: str) -> None:
     """Iterating over these gives keys, members or column labels, which may well be integers."""
     if isinstance(values, Mapping):
         advice = "a list of its values, in order"
@@ -143,7 +143,7 @@ def _convert(values: Any, ctype: str, name: str) -> Any:
         pass
     else:
         return _from_buffer(view, code, name)
-    _refuse_unordered(values, name)
+    refuse_unordered(values, name)
     return _from_list(list(values), code, name)
 
 
@@ -187,7 +187,7 @@ def flattened(rows: Any, ctype: str = "int32_t", name: str = "stones") -> tuple[
     if (numpy := numpy_of(rows)) and rows.ndim == 2:
         starts = numpy.arange(len(rows) + 1, dtype=CODES["size_t"]) * rows.shape[1]
         return ints(numpy.ravel(rows), ctype, f"{name}.flat"), ints(starts, "size_t")
-    _refuse_unordered(rows, name)
+    refuse_unordered(rows, name)
     values, starts = array(CODES[ctype]), [0]
     for i, row in enumerate(rows.tolist() if isinstance(rows, memoryview) else rows):
         if hasattr(row, "__index__") and not hasattr(row, "__len__"):
@@ -195,3 +195,12 @@ def flattened(rows: Any, ctype: str = "int32_t", name: str = "stones") -> tuple[
         values.frombytes(memoryview(_convert(row, ctype, f"{name}[{i}]")).tobytes())
         starts.append(len(values))
     return ints(values, ctype), ints(starts, "size_t")
+
+
+def batch_of(
+    values: Any, offsets: Ints | None, name: str, ctype: str = "int32_t"
+) -> tuple[Array, Array]:
+    """A batch as C takes it, from rows or from flat values with their offsets."""
+    if offsets is None:
+        return flattened(values, ctype, name)
+    return ints(values, ctype, name), ints(offsets, "size_t", "offsets")

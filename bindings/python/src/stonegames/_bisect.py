@@ -7,11 +7,10 @@ from operator import index
 from threading import RLock
 from typing import Any, SupportsFloat, SupportsIndex
 
-from ._arrays import Ints, Rows, floats, ints
+from ._arrays import Ints, Rows, batch_of, floats, ints
 from ._errors import InputError
 from ._native import ffi, lib
 from ._results import Chances, Function, Numbers, Out, items, optional, run, value
-from ._shapes import batch_of
 from ._types import Culprit, FailRates
 
 

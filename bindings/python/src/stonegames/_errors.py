@@ -1,9 +1,12 @@
 """Statuses as exceptions."""
 
+from typing import Any
+
 from ._native import ffi, lib
 
 __all__ = [
     "CancelledError",
+    "DefinitionError",
     "Error",
     "InputError",
     "LoadError",
@@ -16,6 +19,11 @@ __all__ = [
 class Error(Exception):
     """The library refused a call. `status` is the C status number."""
 
+    limit: str | None = None
+    """A sentence that says more, such as the limit that a set-up has passed."""
+    position: Any = None
+    """In a game that you define, the position at fault."""
+
     def __init__(self, status: int, index: int | None = None) -> None:
         super().__init__(status, index)
         self.status = status
@@ -24,14 +32,13 @@ class Error(Exception):
 
     def __str__(self) -> str:
         message: str = ffi.string(lib.stonegames_status_message(self.status)).decode()
-        return message if self.index is None else f"{message} (move {self.index})"
+        move = "" if self.index is None else f" (move {self.index})"
+        return message + move + (f": {self.limit}" if self.limit else "")
 
 
 class InputError(Error, ValueError):
     """An argument is wrong, or the call does not apply."""
 
-    limit: str | None = None
-    """For a refused set-up or batch, a sentence with the limit."""
     batch_index: int | None = None
     """The game at fault in a batch."""
     setup_index: int | None = None
@@ -40,12 +47,15 @@ class InputError(Error, ValueError):
     def __str__(self) -> str:
         places = ("game", self.batch_index), ("index", self.setup_index)
         place = ", ".join(f"{name} {number}" for name, number in places if number is not None)
-        limit = f": {self.limit}" if self.limit else ""
-        return super().__str__() + limit + (f" ({place})" if place else "")
+        return super().__str__() + (f" ({place})" if place else "")
 
 
 class MoveError(InputError):
     """A move is unreadable or illegal, contradicts earlier answers, or comes after the end."""
+
+
+class DefinitionError(InputError):
+    """A game that you define is faulty, as when it has a loop. `position` says where."""
 
 
 class LoadError(InputError):
@@ -65,7 +75,7 @@ class ResultOverflowError(Error, OverflowError):
 
 
 class OutOfMemoryError(Error, MemoryError):
-    """An allocation failed."""
+    """An allocation failed, or a game that you define has met its `memory_limit`."""
 
 
 class CancelledError(Error):
@@ -79,6 +89,16 @@ _CLASSES: dict[int, type[Error]] = {
     lib.STONEGAMES_ERR_CONTRADICTION: MoveError,
     lib.STONEGAMES_ERR_OVERFLOW: ResultOverflowError,
     lib.STONEGAMES_ERR_OUT_OF_MEMORY: OutOfMemoryError,
+    lib.STONEGAMES_ERR_MEMORY_LIMIT: OutOfMemoryError,
+    lib.STONEGAMES_ERR_BAD_DEFINITION: DefinitionError,
+    lib.STONEGAMES_ERR_BAD_NAME: DefinitionError,
+    lib.STONEGAMES_ERR_LOOP: DefinitionError,
+    lib.STONEGAMES_ERR_DUPLICATE_MOVE: DefinitionError,
+    lib.STONEGAMES_ERR_TOO_MANY_MOVES: DefinitionError,
+    lib.STONEGAMES_ERR_BAD_POSITION: DefinitionError,
+    lib.STONEGAMES_ERR_BAD_STEP: DefinitionError,
+    lib.STONEGAMES_ERR_BAD_SUM: DefinitionError,
+    lib.STONEGAMES_ERR_REENTERED: DefinitionError,
     lib.STONEGAMES_ERR_CANCELLED: CancelledError,
     lib.STONEGAMES_ERR_INTERNAL: Error,
 }

@@ -13,9 +13,9 @@ from ._arrays import Ints, Rows, flattened, ints
 from ._constants import MAX_GUESS_TREE_LEN, MAX_NUMBER
 from ._errors import InputError, MoveError
 from ._game import Game
-from ._kinds import placed
 from ._native import ffi, lib
 from ._results import Function, Nodes, Numbers, Out, integer, items, run
+from ._rules import Rules
 
 __all__ = [
     "guess_cost",
@@ -34,7 +34,8 @@ def _of_range(function: Function, low: SupportsIndex, high: SupportsIndex) -> in
     try:
         return integer(function, index(low), index(high))
     except InputError as error:
-        raise placed(error, "guess", ints((low, high), "int64_t")) from None
+        Rules("guess")._place(error, ints((low, high), "int64_t"))
+        raise
 
 
 def guess_cost(low: SupportsIndex, high: SupportsIndex) -> int:
@@ -104,7 +105,8 @@ def guess_cost_batch(
         return items("int64_t", count, out, _costs_in_steps, first, last)
     except InputError as error:
         ranges = ints(chain.from_iterable(zip(first, last, strict=True)), "int64_t")
-        raise placed(error, "guess", ranges, ints(range(0, 2 * count + 1, 2), "size_t")) from None
+        Rules("guess")._place(error, ranges, ints(range(0, 2 * count + 1, 2), "size_t"))
+        raise
 
 
 def guess_review(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 from ._arrays import CODES, borrowed, numpy_of
 from ._errors import refusal
 from ._native import ffi, lib
-from ._types import Node, Piece, Stone, Term
+from ._types import Grade, Node, Piece, Stone, Term
 
 Function = Callable[..., int]
 
@@ -59,6 +59,11 @@ def pair(function: Function, *args: Any, ctype: str = "int64_t") -> tuple[int, i
     return result[0], result[1]
 
 
+def sized(ctype: str) -> Any:
+    """A new struct of the sort that starts with its own size."""
+    return ffi.new(f"{ctype} *", [ffi.sizeof(ctype)])
+
+
 def static_text(pointer: Any) -> str:
     return str(ffi.string(pointer), "utf-8")
 
@@ -80,6 +85,10 @@ def optional(number: int) -> int | None:
     return None if number == lib.STONEGAMES_NONE else number
 
 
+def _grade(grade: Any) -> Grade:
+    return Grade(grade.choice, grade.loss, optional(grade.better), grade.player)
+
+
 def _node(node: Any) -> Node:
     probe, lower, higher = optional(node.probe), optional(node.lower), optional(node.higher)
     return Node(node.low, node.high, probe, node.cost, lower, higher)
@@ -99,6 +108,7 @@ def _term(term: Any) -> Term:
 
 
 _RECORDS: dict[str, Callable[[Any], Any]] = {
+    "stonegames_grade": _grade,
     "stonegames_node": _node,
     "stonegames_piece": _piece,
     "stonegames_stone": _stone,

@@ -2,11 +2,12 @@
 
 from typing import Any, Protocol, TypeVar
 
-from ._arrays import Array, Ints, Rows, flattened, holds, ints
+from ._arrays import Array, Ints, Rows, batch_of, holds, ints
+from ._constants import ERR_BAD_OFFSETS
 from ._errors import InputError, MoveError
-from ._kinds import number_of, placed
-from ._native import ffi, lib
-from ._results import Function, Numbers, Out, T, integer, items, optional, pair, text
+from ._native import lib
+from ._results import Function, Numbers, Out, T, integer, items, pair
+from ._rules import KINDS, Rules, place_offsets
 from ._types import Scores
 
 Call = TypeVar("Call")
@@ -42,12 +43,13 @@ def named(call: Call, function: Function, doc: str, prefix: str = "stonegames_")
     return call
 
 
-OWN_CALLS: dict[int, OfStones[int]] = {}
-"""The call that solves a row of int32 stones where it lies, for each kind that has one."""
+OWN_CALLS: dict[str, OfStones[int]] = {}
+"""The call that solves a row of int32 stones where it lies, for each word of rules that has one."""
 
 
 def value(function: Function, doc: str, ctype: str = "int64_t") -> OfStones[int]:
-    kind = number_of(_NAMES[function].split("_")[1])
+    word = _NAMES[function].split("_")[1]
+    kind = KINDS.index(word)
 
     def call(stones: Ints) -> int:
         is_wide = type(stones) is not list and holds(stones, "int64_t")
@@ -59,9 +61,10 @@ def value(function: Function, doc: str, ctype: str = "int64_t") -> OfStones[int]
         except InputError as error:
             if is_wide:
                 ints(stones)  # A stone past 32 bits is an OverflowError, as it is in a list.
-            raise placed(error, kind, row) from None
+            Rules(word)._place(error, row)
+            raise
 
-    OWN_CALLS[kind] = named(call, function, doc)
+    OWN_CALLS[word] = named(call, function, doc)
     return call
 
 
@@ -106,23 +109,13 @@ def review(function: Function, blame: Function) -> Review:
     return named(call, function, "What each move cost its own player in margin.")
 
 
-def batch_of(
-    values: Any, offsets: Ints | None, name: str, ctype: str = "int32_t"
-) -> tuple[Array, Array]:
-    if offsets is None:
-        return flattened(values, ctype, name)
-    return ints(values, ctype, name), ints(offsets, "size_t", "offsets")
-
-
 def margins(function: Function, game: tuple[Any, ...], starts: Array, out: Out[T]) -> T:
     """`game` ends with its number of items, which `starts` cut into games."""
     try:
         return items("int64_t", max(starts[1] - 1, 0), out, function, *game, *starts)
     except InputError as error:
-        if error.status == lib.STONEGAMES_ERR_BAD_OFFSETS:
-            place = ffi.new("int64_t *")
-            error.limit = text(lib.stonegames_offsets_fault, game[-1], *starts, place)
-            error.batch_index = optional(place[0])
+        if error.status == ERR_BAD_OFFSETS:
+            place_offsets(error, game[-1], starts)
         raise
 
 

@@ -8,6 +8,7 @@ __all__ = [
     "Effect",
     "Facts",
     "FailRates",
+    "Grade",
     "Greed",
     "Labels",
     "Node",
@@ -47,16 +48,34 @@ class Greed(NamedTuple):
 
 
 class Parameter(NamedTuple):
-    """What `key=` may set: one of `choices`, whose first is the default, or maybe numbers."""
+    """What `key=` may set: one of `choices`, whose first is the default, or perhaps numbers.
+
+    With `takes_numbers` it may be a list such as 1,3,5..8, and with `takes_amount` any one integer.
+    `setting` is what it is in the rules that were asked.
+    """
 
     key: str
     meaning: str
     choices: tuple[str, ...]
     takes_numbers: bool
+    takes_amount: bool = False
+    setting: str = ""
+
+
+class Grade(NamedTuple):
+    """A move, what it cost its player in margin, and a best move in its place if it was not one."""
+
+    choice: int
+    loss: int
+    better: int | None
+    player: int
 
 
 class Piece(NamedTuple):
-    """A stone's value to each player, a heap's size or a range's ends, and who took it."""
+    """A stone's value to each player, a heap's size or a range's ends, and who took it.
+
+    In a game that you define, both values are the position itself, of whatever type that has.
+    """
 
     number: int
     first_value: int

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ._arrays import Ints, Rows, as_is, holds, ints
+from ._arrays import Ints, Rows, as_is, batch_of, holds, ints
 from ._errors import InputError, refusal
 from ._native import ffi, lib
 from ._results import Numbers, Out, integer, items, pair
-from ._shapes import batch_of, losses, margins
+from ._shapes import losses, margins
 from ._types import Scores
 
 __all__ = ["vi_line", "vi_margin", "vi_margin_batch", "vi_review", "vi_scores", "vi_winner"]

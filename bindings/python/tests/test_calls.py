@@ -2,8 +2,7 @@
 
 import copy
 import pickle
-import signal
-import subprocess
+import re
 import sys
 import threading
 from pathlib import Path
@@ -17,12 +16,27 @@ ROW = [5, 3, 1, 4, 2]
 PRICES = [8, 24, 12, 6]
 
 
-def test_every_c_call_is_wrapped():
+def test_every_c_call_is_wrapped_or_has_a_twin_that_is():
     source = "".join(path.read_text() for path in Path(sg.__file__).parent.glob("*.py"))
-    calls = [name for name in dir(lib) if name.startswith("stonegames_")]
-    unused = {name for name in calls if f"lib.{name}" not in source}
+    calls = [
+        name.removeprefix("stonegames_") for name in dir(lib) if name.startswith("stonegames_")
+    ]
+    unused = {name for name in calls if not re.search(rf"lib\.stonegames_{name}\b", source)}
+    by_kind = {name for name in calls if name.startswith(("kind_", "table", "explanation"))}
+    by_kind |= {"game_new", "game_deal", "game_puzzle", "solve_batch", "setup_fault"}
+    others = {"version_number", "search_cost", "rules_describe", "game_kind"}
     assert len(calls) > 50
-    assert unused == {"stonegames_version_number", "stonegames_search_cost"}
+    assert unused == by_kind - {"kind_name"} | others
+
+
+def test_the_constants_are_those_of_the_library():
+    names = {
+        name.removeprefix("STONEGAMES_") for name in dir(lib) if name.startswith("STONEGAMES_")
+    }
+    names -= {name for name in names if name.startswith("VERSION")}
+    assert len(names) > 100
+    for name in names:
+        assert getattr(sg, name) == getattr(lib, f"STONEGAMES_{name}")
 
 
 def test_guess():
@@ -112,24 +126,6 @@ def test_statuses_become_exceptions(call, kind, text, index):
 def test_an_exception_from_progress_comes_through():
     with pytest.raises(ZeroDivisionError):
         sg.Plan(PRICES, sg.PASS_FAIL, progress=lambda done, total: total // done)
-
-
-def test_ctrl_c_stops_a_long_plan():
-    script = """
-import os, signal, stonegames as sg, threading
-signal.signal(signal.SIGINT, signal.default_int_handler)
-started, shares = threading.Event(), []
-threading.Thread(target=lambda: (started.wait(), os.kill(os.getpid(), signal.SIGINT))).start()
-def progress(done, total):
-    shares.append(done / total)
-    started.set()
-try:
-    sg.Plan([1] * sg.MAX_CUBIC_PROBES, sg.PASS_FAIL, objective=sg.OBJECTIVE_EXPECTED, progress=progress)
-finally:
-    print(shares[-1] < 1)
-"""
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
-    assert (result.returncode, result.stdout) == (-signal.SIGINT, b"True\n")
 
 
 def test_calls_release_the_gil():
