@@ -56,6 +56,7 @@ version:
 header:
 	STONEGAMES_WRITE_HEADER=1 $(CARGO) test --test header
 	python3 abi/check.py --update
+	python3 bindings/python/write_constants.py
 
 # The npm package, packed as target/stonegames-VERSION.tgz.
 js: bindings/js/node_modules

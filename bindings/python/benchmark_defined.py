@@ -78,8 +78,39 @@ def vii(count: int = 1000) -> Case:
     return Case(f"VII, {count:,} stones", count, moves, margin, is_scored=True)
 
 
-def chomp(rows: int = 7, columns: int = 8) -> Case:
-    """A position has a bit for each square that is left, except for the poisoned one."""
+def chomp(rows: int = 10, columns: int = 11) -> Case:
+    """A position has four bits for the length of each row. The corner is never eaten."""
+
+    def moves(position: int) -> Iterator[int]:
+        for shift in range(0, 4 * rows, 4):
+            for kept in range(shift == 0, position >> shift & 15):
+                after, later = position, shift
+                while (length := position >> later & 15) > kept:
+                    after -= length - kept << later
+                    later += 4
+                yield after
+
+    @cache
+    def margin(position: int) -> int:
+        for shift in range(0, 4 * rows, 4):
+            for kept in range(shift == 0, position >> shift & 15):
+                after, later = position, shift
+                while (length := position >> later & 15) > kept:
+                    after -= length - kept << later
+                    later += 4
+                if margin(after) < 0:
+                    return 1
+        return -1
+
+    start = sum(columns << 4 * row for row in range(rows))
+    return Case(f"Chomp, {rows} by {columns}", start, moves, margin)
+
+
+def wide_chomp(rows: int = 10, columns: int = 11) -> Case:
+    """A position has a bit for each square that is left, except for the poisoned one.
+
+    Most such integers are too wide for the library, so they cost as much as tuples would.
+    """
     squares = [(row, column) for row in range(rows) for column in range(columns)][1:]
     bit = {square: 1 << place for place, square in enumerate(squares)}
     bites = [
@@ -99,7 +130,7 @@ def chomp(rows: int = 7, columns: int = 8) -> Case:
                 return 1
         return -1
 
-    return Case(f"Chomp, {rows} by {columns}", sum(bit.values()), moves, margin)
+    return Case(f"Chomp, {rows} by {columns}, in {len(bit)} bits", sum(bit.values()), moves, margin)
 
 
 def wythoff(first: int = 309, second: int = 500) -> Case:
@@ -158,6 +189,7 @@ GAMES: dict[str, Callable[[], Case]] = {
     "vii": vii,
     "chomp": chomp,
     "wythoff": wythoff,
+    "wide-chomp": wide_chomp,
 }
 SOLVERS = by_define, by_cached_generator, by_cached_rules
 

@@ -132,9 +132,20 @@ def test_a_position_may_have_thousands_of_moves(scored):
         return [(0, gain) if scored else 0 for gain in range(n)]
 
     rules = sg.define(moves, scored=scored)
-    for n in 4095, 4096, 4097, 10_000:
+    for n in 24, 25, 4095, 4096, 4097, 10_000:
         assert sg.Game.new(rules, n).legal_moves() == list(range(n))
         assert sg.solve(rules, n) == (n - 1 if scored else 1)
+
+
+@pytest.mark.parametrize("plain", [0, 3, 30])
+@pytest.mark.parametrize("odd", [-1, 2**62, 2**64, 0.5, "a", None, (1,), sg.Step(("a",))])
+def test_any_move_may_follow_plain_integers(plain, odd):
+    listed = [*range(plain), odd, 7, odd]
+    rules = sg.define(lambda at: listed if at == "start" else [])
+    sg.solve(rules, "start")  # It takes the first ticket, which is 2^62.
+    game = sg.Game.new(rules, "start")
+    reached = [game.move_effect(move).first_value for move in game.legal_moves()]
+    assert reached == [getattr(move, "position", move) for move in listed]
 
 
 def test_moves_may_have_numbers_of_their_own():

@@ -28,6 +28,12 @@ _STEP_BYTES = ffi.sizeof("stonegames_step")
 
 # The faster ways take up to this many moves from a position.
 _DRAFT_STEPS = 4096
+# Up to this many are quicker to store one by one than in bulk.
+_FEW_MOVES = 24
+
+# What storing in a view of the draft raises for another type, for a negative or too large integer, and
+# at the view's end. Leaving those checks to the view is what makes the loops fast.
+_MISFITS = TypeError, ValueError, IndexError
 
 
 class Callbacks:
@@ -46,7 +52,7 @@ class Callbacks:
             return ffi.callback(ctype, function, error=-1, onerror=keep)
 
         asker = _Asker(definition, positions)
-        lister = _pair_lister if definition.scored else _integer_lister
+        lister = _pair_lister if definition.scored else _position_lister
         self.raised = raised
         self.moves = in_c("stonegames_moves_fn", lister(asker))
         self.word = in_c("stonegames_word_fn", asker.word) if definition.word else ffi.NULL
@@ -125,10 +131,10 @@ class _Draft:
     """Steps that are numbered already and have no flags, with a view of each field that is left."""
 
     def __init__(self, max_moves: int) -> None:
-        self.room = min(max_moves, _DRAFT_STEPS)
-        self._memory = bytearray(self.room * _STEP_BYTES)
+        room = min(max_moves, _DRAFT_STEPS)
+        self._memory = bytearray(room * _STEP_BYTES)
         self.steps = ffi.from_buffer(self._memory)
-        self.field("move", "i")[:] = array("i", range(self.room))
+        self.field("move", "i")[:] = array("i", range(room))
 
     def field(self, name: str, code: Any) -> Any:
         size = struct.calcsize(code)
@@ -136,28 +142,41 @@ class _Draft:
         return memoryview(self._memory).cast(code)[first :: _STEP_BYTES // size]
 
 
-def _integer_lister(asker: _Asker) -> Callable[..., int]:
-    """For a game that is won. Moves that are all their own numbers are copied in bulk."""
+def _position_lister(asker: _Asker) -> Callable[..., int]:
+    """For a game that is won. A few plain integers go straight into the draft, and more in bulk."""
     moves, position_of, write = asker.definition.moves, asker.positions.position, asker.write
     draft = _Draft(asker.definition.max_moves)
-    # Being unsigned, these refuse a negative integer, which needs a ticket.
-    targets, drafted, draft_room = draft.field("position", "Q"), draft.steps, draft.room
-    copy = ffi.memmove
+    targets, drafted, copy = draft.field("position", "Q"), draft.steps, ffi.memmove
+    first_targets, numbers_of = targets[:_FEW_MOVES], asker.positions.numbers
 
     def list_moves(_: Any, number: int, steps: Any, room: int) -> int:
         position = number if number < FIRST_TICKET else position_of(number)
-        # One move too many is enough to refuse, even from a generator that never ends.
-        listed = [*islice(moves(position), room + 1)]
-        count = len(listed)
-        if 0 < count <= draft_room and type(listed[0]) is int:
+        count, listed = 0, iter(moves(position))
+        for move in listed:
             try:
-                targets[:count] = array("Q", listed)
-                if sum(listed) < FIRST_TICKET:
-                    copy(steps, drafted, count * _STEP_BYTES)
-                    return count
-            except (TypeError, OverflowError):
+                if move < FIRST_TICKET:
+                    first_targets[count] = move
+                    count += 1
+                    continue
+            except _MISFITS:
                 pass
-        return write(position, listed, steps)
+            # One move too many is enough to refuse, even from a generator that never ends.
+            return list_the_rest(position, [move, *islice(listed, room)], steps, count)
+        copy(steps, drafted, count * _STEP_BYTES)
+        return count
+
+    def list_the_rest(position: Hashable, rest: list[Any], steps: Any, count: int) -> int:
+        total = count + len(rest)
+        if total <= len(targets) and not isinstance(rest[0], Step):
+            try:
+                targets[count:total] = numbers_of(rest)
+            except (TypeError, TooManyPositionsError):  # A Step, or a fault that `write` names.
+                pass
+            else:
+                copy(steps, drafted, total * _STEP_BYTES)
+                return total
+        copy(steps, drafted, count * _STEP_BYTES)
+        return write(position, rest, steps, count)
 
     return list_moves
 
@@ -176,11 +195,11 @@ def _pair_lister(asker: _Asker) -> Callable[..., int]:
             if type(move) is tuple:
                 try:
                     target, gains[count] = move
-                    if type(target) is int and target < FIRST_TICKET:
+                    if target < FIRST_TICKET:
                         targets[count] = target
                         count += 1
                         continue
-                except (TypeError, ValueError, IndexError):
+                except _MISFITS:
                     pass
             copy(steps, drafted, count * _STEP_BYTES)
             return write(position, chain([move], listed), steps, count)

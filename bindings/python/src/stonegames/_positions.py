@@ -2,6 +2,7 @@
 
 import re
 import sys
+from array import array
 from collections.abc import Hashable
 from itertools import count
 from operator import index
@@ -39,6 +40,18 @@ class Positions:
         except TypeError as error:
             raise TypeError(f"a position must be hashable, and {position!r} is not") from error
         return self._add(position) if ticket is None else ticket
+
+    def numbers(self, positions: list[Any]) -> "array[int]":
+        """`number` for each of some positions, with little work for each."""
+        if type(positions[0]) is int:
+            try:
+                own = array("Q", positions)  # Being unsigned, it refuses a negative integer.
+                if sum(positions) < FIRST_TICKET:
+                    return own
+            except (TypeError, OverflowError):
+                pass
+        ticket_of, number_of = self._tickets.get, self.number
+        return array("Q", [ticket_of(position) or number_of(position) for position in positions])
 
     def _add(self, position: Hashable) -> int:
         self._new_bytes += _BYTES_A_TICKET + sys.getsizeof(position)
