@@ -207,7 +207,9 @@ def measure(game: str, solver: Callable[[Case], int]) -> tuple[int, float, int]:
 
 
 def compare(games: list[str]) -> None:
-    print("| Game | `define` | `cache`, with the same generator | `cache`, with the rules inlined |")
+    print(
+        "| Game | `define` | `cache`, with the same generator | `cache`, with the rules inlined |"
+    )
     print("| --- | ---: | ---: | ---: |")
     with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
         for game in games or GAMES:

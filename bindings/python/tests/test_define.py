@@ -170,7 +170,11 @@ def deal_row(size, seed):
 def test_deals_challenges_and_handicaps():
     rules = sg.define(ends, scored=True, deal=deal_row)
     assert sg.Game.deal(rules, 5, 1).setup() == sg.Game.deal(rules, 5, 1).setup()
-    for game in sg.Game.deal(rules, 5), sg.Game.challenge(rules, seed=1), sg.Game.puzzle(rules, seed=1):
+    for game in (
+        sg.Game.deal(rules, 5),
+        sg.Game.challenge(rules, seed=1),
+        sg.Game.puzzle(rules, seed=1),
+    ):
         assert game.margin() == sg.ends_margin(game.setup()[0])
     fair = sg.Game.new(rules.vary(handicap="fair"), (1, 5))
     assert (fair.margin(), fair.rules().settings) == (0, {"handicap": "4"})

@@ -5,13 +5,19 @@ from operator import index
 from typing import Any, SupportsIndex
 
 from ._arrays import Ints, holds, ints
+from ._constants import SHAPE_PILE
 from ._errors import InputError
+from ._kinds import facts
 from ._native import lib
 from ._results import Function, Numbers, Out, T, integer, items
-from ._rules import QUICK_PILE, Named, Setup, rules_of
+from ._rules import KINDS, QUICK_PILE, Named, Setup, rules_of
 from ._shapes import OWN_CALLS
 
 __all__ = ["best_move_batch", "iv_winner", "solve", "solve_batch"]
+
+# Making a handle takes longer than solving a small game, so default rules do without one. A pile
+# needs one, through which Ctrl-C can stop it.
+_SHORT_CUTS = {word: kind for kind, word in enumerate(KINDS) if facts(word).shape != SHAPE_PILE}
 
 
 def solve(kind: Named, numbers: Setup) -> int:
@@ -21,21 +27,31 @@ def solve(kind: Named, numbers: Setup) -> int:
     and then all of Bob's for VI, and the stones for the rest. For a game that you `define`, it is
     a position, or a list of positions that are played side by side.
     """
-    rules = rules_of(kind)
-    if holds(numbers, "int32_t"):  # The games' own calls need no wider copy.
-        narrow: Any = numbers
-        if rules in OWN_CALLS:
-            return OWN_CALLS[rules](narrow)
-        if rules == "vi":
-            values, count = ints(narrow, name="numbers")
-            if count > 0 and count % 2 == 0:
-                half = count // 2
-                return integer(lib.stonegames_vi_margin, values, half, values + half, half)
+    word = kind if isinstance(kind, str) else rules_of(kind)
+    if word in _SHORT_CUTS:
+        return _by_short_cut(word, numbers)
+    rules = rules_of(word)
     setup = rules._numbers(numbers)
     try:
         return integer(rules._solving(lib.stonegames_rules_solve, setup), *setup)
     except InputError as error:
         rules._place(error, setup)
+        raise
+
+
+def _by_short_cut(word: str, numbers: Any) -> int:
+    if holds(numbers, "int32_t"):  # The games' own calls need no wider copy.
+        if word in OWN_CALLS:
+            return OWN_CALLS[word](numbers)
+        values, count = ints(numbers, name="numbers")
+        if word == "vi" and count > 0 and count % 2 == 0:
+            half = count // 2
+            return integer(lib.stonegames_vi_margin, values, half, values + half, half)
+    setup = ints(numbers, "int64_t", "numbers")
+    try:
+        return integer(lib.stonegames_solve, _SHORT_CUTS[word], *setup)
+    except InputError as error:
+        rules_of(word)._place(error, setup)
         raise
 
 
