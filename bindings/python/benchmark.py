@@ -15,9 +15,9 @@ from time import perf_counter
 from timeit import timeit
 from typing import Any
 
+import benchmark_defined
 import numpy as np
 
-import benchmark_defined
 import stonegames
 
 Solver = Callable[[Any, Any], Any]
