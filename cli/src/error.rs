@@ -4,6 +4,7 @@ use std::collections::TryReserveError;
 use std::fmt::{self, Display};
 use std::io;
 use std::path::Path;
+use stonegames::Rules;
 use stonegames_reader::Note;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -12,6 +13,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Goes to standard error, with exit status 2.
     Message(String),
+    /// So does a refusal by the library, of which the rules may have more to say.
+    Library(stonegames::Error),
     /// Whoever read our output has gone, which ends the command quietly.
     ClosedPipe,
 }
@@ -24,8 +27,18 @@ impl Error {
     /// With a further line, such as advice.
     pub fn and(self, line: impl Display) -> Self {
         match self {
-            Self::Message(message) => Self::Message(format!("{message}\n{line}")),
             Self::ClosedPipe => self,
+            _ => Self::Message(format!("{self}\n{line}")),
+        }
+    }
+
+    /// With what these rules know of its cause, such as the bound that a heap has met.
+    pub fn under(self, rules: &Rules) -> Self {
+        match (&self, rules.last_fault()) {
+            (Self::Library(error), Some(fault)) if fault.error == *error => {
+                Self::new(format!("{error}: {fault}"))
+            }
+            _ => self,
         }
     }
 
@@ -49,6 +62,7 @@ impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Message(message) => formatter.write_str(message),
+            Self::Library(error) => error.fmt(formatter),
             Self::ClosedPipe => formatter.write_str("the output was closed"),
         }
     }
@@ -69,6 +83,6 @@ impl From<TryReserveError> for Error {
 
 impl From<stonegames::Error> for Error {
     fn from(error: stonegames::Error) -> Self {
-        Self::new(error)
+        Self::Library(error)
     }
 }

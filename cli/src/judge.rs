@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::problem::{Input, Problem};
-use crate::{solve, style, words};
+use crate::{solved, style, words};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use stonegames::Shape;
@@ -32,19 +32,22 @@ pub fn run(Args { problem, file }: Args) -> Result<()> {
 }
 
 fn answers(problem: &Problem, input: &Input) -> Result<String> {
-    let ((rules, games), mut answers) = (input.games(problem.kind.into())?, String::new());
+    let rules = input.rules()?;
     // Standard output holds the judge's answer alone, even at a terminal.
     if io::stdout().is_terminal() && io::stderr().is_terminal() {
-        for &setup in games.iter().take(MOST_GAMES_SHOWN) {
-            style::note(format!("read {}", words::summary(problem.kind, setup)));
+        for setup in input.games()?.take(MOST_GAMES_SHOWN) {
+            style::note(format!("read {}", words::summary(&rules, setup)));
         }
     }
     // Piles are solved together. Other games may have no need of their margins.
-    let piles = if problem.kind.facts().shape == Shape::Pile { &games[..] } else { &[] };
-    let margins = solve::margins(&rules, piles.iter().copied())?;
-    solve::each(games.into_iter(), |setup, at| {
-        let answer = problem.answer(&rules, setup, at + 1, margins.get(at).copied())?;
-        let separator = if at == 0 { "" } else { problem.separator() };
+    let margins = match rules.facts().shape {
+        Shape::Pile => solved::margins(&rules, input.games()?)?,
+        _ => Vec::new(),
+    };
+    let mut answers = String::new();
+    solved::each(&rules, input.games()?, |setup, index| {
+        let answer = problem.answer(&rules, setup, index + 1, margins.get(index).copied())?;
+        let separator = if index == 0 { "" } else { problem.separator() };
         answers.try_reserve(separator.len() + answer.len())?;
         answers.extend([separator, &answer]);
         Ok(())

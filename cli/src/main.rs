@@ -12,10 +12,12 @@ mod play;
 mod problem;
 mod review;
 mod solve;
+mod solved;
 mod source;
 mod style;
 mod text;
 mod tree;
+mod value;
 mod words;
 
 use clap::{CommandFactory, Parser};
@@ -75,7 +77,7 @@ fn run(command: Command) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A space keeps a list such as `-5,3` from being read as an option.
+/// The arguments, with a space put before any such as `-5,3`, which would be read as an option.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     if arguments
@@ -103,8 +105,8 @@ fn parse() -> Command {
 fn main() -> ExitCode {
     run(parse()).unwrap_or_else(|error| match error {
         Error::ClosedPipe => ExitCode::SUCCESS,
-        Error::Message(message) => {
-            let message = style::harmless(message);
+        error => {
+            let message = style::harmless(error);
             let _ =
                 writeln!(anstream::stderr(), "{} {message}", style::paint(style::BAD, "error:"));
             ExitCode::from(2)

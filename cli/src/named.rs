@@ -1,31 +1,82 @@
-//! Arguments that name one of the library's games or levels, with lists for help and completions.
+//! Arguments that name a game, a judge's problem or a level, with lists for help and completions.
 
-use crate::problem::Problem;
+use crate::error::Result;
+use crate::problem::{Input, Problem};
+use crate::source::{self, Reading};
 use clap::ValueEnum;
 use clap::builder::{EnumValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use std::ffi::OsStr;
-use stonegames::{GameKind, Level, Rules};
+use std::ffi::{OsStr, OsString};
+use std::str::FromStr;
+use stonegames::{GameKind, Level, Rules, RulesError};
 
-/// Takes a word with parameters, such as `nim:take=1..3`, beside the names that a parser lists.
+/// What the first argument of `solve`, `explain` or `play` names.
 #[derive(Clone)]
-struct OrRules<P: TypedValueParser>(P, fn(Rules) -> P::Value);
+pub enum Subject {
+    Game {
+        rules: Rules,
+        /// Whether the word gave a handicap. The rules cannot tell `handicap=0` from none.
+        gives_handicap: bool,
+    },
+    Problem(Problem),
+}
 
-impl<P: TypedValueParser> TypedValueParser for OrRules<P> {
-    type Value = P::Value;
+impl FromStr for Subject {
+    type Err = RulesError;
+
+    /// Reads a word of rules, such as `vii` or `nim:take=1..3`.
+    fn from_str(word: &str) -> std::result::Result<Self, RulesError> {
+        let word = word.to_ascii_lowercase();
+        Ok(Self::Game { rules: word.parse()?, gives_handicap: word.contains(":handicap=") })
+    }
+}
+
+impl Subject {
+    pub fn problem(&self) -> Option<&Problem> {
+        match self {
+            Self::Game { .. } => None,
+            Self::Problem(problem) => Some(problem),
+        }
+    }
+
+    /// The games in a file, on standard input or in the arguments.
+    pub fn read(&self, arguments: &[OsString], reading: &Reading) -> Result<Vec<Input<'_>>> {
+        let rules = match self {
+            Self::Game { rules, .. } => rules.clone(),
+            Self::Problem(problem) => match problem.fixed_rules() {
+                // Typed stones need none of the counts that a judge's file has.
+                Some(rules) if !source::is_file_or_standard_input(arguments) => rules,
+                _ => return problem.read(arguments),
+            },
+        };
+        let games = reading.clone().games(arguments, &rules)?;
+        Ok(vec![Input::Games(rules, games)])
+    }
+}
+
+/// Takes a game's name, a word of rules with parameters, or a problem's name.
+#[derive(Clone)]
+struct SubjectParser(PossibleValuesParser);
+
+impl TypedValueParser for SubjectParser {
+    type Value = Subject;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         argument: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<P::Value, clap::Error> {
-        let Some(word) = value.to_str().filter(|word| word.contains(':')) else {
-            return self.0.parse_ref(command, argument, value);
+    ) -> std::result::Result<Subject, clap::Error> {
+        let word = match value.to_str() {
+            Some(word) if word.contains(':') => word.to_owned(),
+            _ => self.0.parse_ref(command, argument, value)?,
         };
-        word.to_ascii_lowercase().parse().map(self.1).map_err(|fault| {
-            clap::Error::raw(ErrorKind::InvalidValue, format!("in the rules `{word}`, {fault}\n"))
-        })
+        Problem::from_str(&word, true).map(Subject::Problem).or_else(|_| word.parse()).map_err(
+            |fault| {
+                let cause = format!("in the rules `{word}`, {fault}\n");
+                clap::Error::raw(ErrorKind::InvalidValue, cause)
+            },
+        )
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -33,35 +84,22 @@ impl<P: TypedValueParser> TypedValueParser for OrRules<P> {
     }
 }
 
+pub fn subject() -> impl TypedValueParser<Value = Subject> {
+    let games = GameKind::ALL.iter().map(|&kind| listed(&kind.into()));
+    let problems = Problem::value_variants().iter().filter_map(Problem::to_possible_value);
+    SubjectParser(PossibleValuesParser::new(games.chain(problems)))
+}
+
 /// A game's name, and for help its title and any parameters.
-fn listed(kind: &GameKind) -> PossibleValue {
-    let settings = kind.facts().parameters.iter().map(|parameter| {
+fn listed(rules: &Rules) -> PossibleValue {
+    let settings = rules.facts().parameters.iter().map(|parameter| {
         let numbers = parameter.takes_numbers.then_some("1,3,5..8");
-        let values = Vec::from_iter(parameter.choices().chain(numbers));
+        let amount = parameter.takes_amount.then_some("N");
+        let values = Vec::from_iter(parameter.choices().chain(numbers).chain(amount));
         format!(" [:{}={}]", parameter.key(), values.join("|"))
     });
-    PossibleValue::new(kind.name()).help(kind.title().to_owned() + &String::from_iter(settings))
-}
-
-pub fn game() -> impl TypedValueParser<Value = Rules> {
-    let names = PossibleValuesParser::new(GameKind::ALL.iter().map(listed));
-    OrRules(names.try_map(|name| name.to_lowercase().parse::<Rules>()), |rules| rules)
-}
-
-/// Rules that are read from a word keep what they solve, for all the games of an input.
-fn rules_of(kind: GameKind) -> Rules {
-    kind.name().parse().unwrap_or(kind.into())
-}
-
-/// A game, or a judge's problem and the game that it is about.
-pub fn game_or_problem() -> impl TypedValueParser<Value = (Rules, Option<Problem>)> {
-    let problems = Problem::value_variants().iter().filter_map(Problem::to_possible_value);
-    let names = PossibleValuesParser::new(GameKind::ALL.iter().map(listed).chain(problems));
-    let named = names.try_map(|name| match name.to_lowercase().parse() {
-        Ok(rules) => Ok((rules, None)),
-        Err(_) => Problem::from_str(&name, true).map(|one| (rules_of(one.kind), Some(one))),
-    });
-    OrRules(named, |rules| (rules, None))
+    let help = rules.title().to_owned() + &String::from_iter(settings);
+    PossibleValue::new(rules.kind().name()).help(help)
 }
 
 /// Takes a judge's problem. Given a game instead, it names the problems that are about that game.
@@ -76,10 +114,11 @@ impl TypedValueParser for ProblemParser {
         command: &clap::Command,
         argument: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Problem, clap::Error> {
+    ) -> std::result::Result<Problem, clap::Error> {
         let word = value.to_string_lossy().to_lowercase();
         let game = word.split(':').next().unwrap_or_default();
-        let fitting = Problem::value_variants().iter().filter(|one| one.kind.name() == game);
+        let kind = GameKind::from_name(game);
+        let fitting = Problem::value_variants().iter().filter(|one| Some(one.game.kind()) == kind);
         let names = Vec::from_iter(fitting.map(|one| one.name)).join(", ");
         if names.is_empty() {
             return self.0.parse_ref(command, argument, value);

@@ -3,10 +3,10 @@
 use crate::error::{Error, Result};
 use crate::style::{self, BAD, BOLD, DIM, GOOD, paint};
 use crate::text::Text;
-use crate::words::{self, PLAYERS, plural};
+use crate::words::{self, plural};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use stonegames::{Game, Measure, Names, Player};
+use stonegames::{Game, Grade, Measure, Names, Player};
 
 /// Grade a saved game, move by move
 #[derive(clap::Args)]
@@ -18,11 +18,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let game = load(&args.file)?;
+    let (rules, names) = (game.rules(), game.rules().names());
+    let review = Review::of(&game).map_err(|error| error.under(rules))?;
+    let outcome = words::outcome(rules, game.margin()?, names)?;
     let mut out = BufWriter::new(style::stdout());
-    writeln!(out, "{}", paint(BOLD, game.kind().title()))?;
-    write(&mut out, &game, PLAYERS)?;
+    writeln!(out, "{}", paint(BOLD, rules.title()))?;
+    review.write(&mut out, names)?;
     let lead = if game.is_over() { "Result:" } else { "Unfinished. With best play from here:" };
-    writeln!(out, "{lead} {}.", words::outcome(game.kind(), game.margin()?, PLAYERS)?)?;
+    writeln!(out, "{lead} {outcome}.")?;
     Ok(out.flush()?)
 }
 
@@ -31,42 +34,56 @@ pub fn load(path: &Path) -> Result<Game> {
     Game::load(&text.body).map_err(|at| Error::at(&text.name, at.line, at.column, at.error))
 }
 
-pub fn write(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
-    let kind = game.kind();
-    let win_or_lose = kind.facts().measure == Measure::Win;
-    let mut replay = game.restarted()?;
-    let at_the_start = replay.margin()?;
-    // Each player's moves, mistakes and total loss.
-    let mut tallies = [(0_usize, 0_usize, 0_i128); 2];
-    for (index, (&choice, loss)) in game.history().iter().zip(game.review()?).enumerate() {
-        let (moves, mistakes, lost) = &mut tallies[replay.turn() as usize];
-        (*moves, *lost) = (*moves + 1, *lost + i128::from(loss));
-        let grade = if loss == 0 {
-            paint(GOOD, "best").to_string()
-        } else {
-            *mistakes += 1;
-            let better = replay.move_text(replay.best_move()?)?;
-            format!("{}\n       better: {better}", paint(BAD, kind.loss_text(loss)?))
-        };
-        let said = words::play(&mut replay, choice, names)?;
-        writeln!(out, "{} {said:<46} {grade}", paint(DIM, format_args!("{:>3}.", index + 1)))?;
+/// A graded game. Writing it solves nothing more.
+pub struct Review {
+    /// The game before its first move.
+    start: Game,
+    margin_at_start: i64,
+    grades: Vec<Grade>,
+}
+
+impl Review {
+    pub fn of(game: &Game) -> Result<Self> {
+        let start = game.restarted()?;
+        Ok(Self { margin_at_start: start.margin()?, grades: game.grades()?, start })
     }
-    for (player, tally) in [Player::First, Player::Second].into_iter().zip(tallies) {
-        let name = names.name(player);
-        match tally {
-            (0, ..) => {}
-            (_, 0, _) => writeln!(out, "{name} played perfectly.")?,
-            (_, mistakes, _) if win_or_lose => {
-                writeln!(out, "{name} made {}.", plural(mistakes, "mistake"))?
-            }
-            (_, mistakes, lost) => {
-                writeln!(out, "{name} lost {lost} in {}.", plural(mistakes, "mistake"))?
+
+    pub fn write(self, out: &mut impl Write, names: Names) -> Result<()> {
+        let Self { start: mut game, margin_at_start, grades } = self;
+        let rules = game.rules().clone();
+        // A move has words only in the position where it is made, so the game follows along.
+        for (number, grade) in (1_usize..).zip(&grades) {
+            let verdict = match grade.better {
+                None => paint(GOOD, "best").to_string(),
+                Some(better) => {
+                    let harm = paint(BAD, rules.loss_text(grade.loss)?);
+                    format!("{harm}\n       better: {}", game.move_text(better)?)
+                }
+            };
+            let said = words::play(&mut game, grade.choice, names)?;
+            writeln!(out, "{} {said:<46} {verdict}", paint(DIM, format_args!("{number:>3}.")))?;
+        }
+        for player in [Player::First, Player::Second] {
+            if let Some(record) = record_of(player, &grades, rules.facts().measure) {
+                writeln!(out, "{} {record}.", names.name(player))?;
             }
         }
+        let at_start = words::outcome(&rules, margin_at_start, names)?;
+        Ok(writeln!(out, "With best play from the start: {at_start}.")?)
     }
-    Ok(writeln!(
-        out,
-        "With best play from the start: {}.",
-        words::outcome(kind, at_the_start, names)?
-    )?)
+}
+
+/// How well a player did, such as "lost 3 in 1 mistake". One who made no move has no record.
+fn record_of(player: Player, grades: &[Grade], measure: Measure) -> Option<String> {
+    let losses = || grades.iter().filter(|grade| grade.player == player).map(|grade| grade.loss);
+    losses().next()?;
+    let mistakes = losses().filter(|&loss| loss > 0).count();
+    Some(if mistakes == 0 {
+        "played perfectly".into()
+    } else if measure == Measure::Win {
+        format!("made {}", plural(mistakes, "mistake"))
+    } else {
+        let lost: i128 = losses().map(i128::from).sum();
+        format!("lost {lost} in {}", plural(mistakes, "mistake"))
+    })
 }

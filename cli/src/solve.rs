@@ -1,14 +1,17 @@
 //! `solve`: the value of each game in a file, and its best play.
 
 use crate::error::Result;
-use crate::named;
+use crate::named::{self, Subject};
+use crate::solved::{Solved, Values};
 use crate::source::Reading;
-use crate::style::{self, BOLD, DIM, paint};
-use crate::words::{self, PLAYERS};
-use serde_json::json;
+use crate::style::{self, DIM, paint};
+use crate::{value, words};
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use stonegames::{Game, GameKind, Layout, Measure, Player, Rules, Setup, Shape};
+use stonegames::{Game, Layout};
+
+/// Best play that was not asked for stops after this many moves.
+const MAX_UNASKED_MOVES: usize = 100;
 
 /// Print a game's value and its best play
 #[derive(clap::Args)]
@@ -17,13 +20,15 @@ use stonegames::{Game, GameKind, Layout, Measure, Player, Rules, Setup, Shape};
   stonegames solve vi [2,4,3] [1,6,7]
   stonegames solve guess 1 200
   stonegames solve nim:take=1,3,4:last=loses 10 12
+  stonegames solve row:take=1..2:handicap=fair 4 -10 -20 7
+  stonegames solve leetcode-1140 2 7 9 4 4
   stonegames solve ends games.txt --json
   stonegames solve ring slices.csv --column weight
 
 An input is at most 1 GiB. One that is refused prints no result, and the exit status is 2.")]
 pub struct Args {
-    #[arg(value_parser = named::game(), ignore_case = true)]
-    game: Rules,
+    #[arg(value_name = "GAME or PROBLEM", value_parser = named::subject(), ignore_case = true)]
+    subject: Subject,
     /// A file, or the numbers themselves; without either, standard input
     #[arg(value_name = "FILE or NUMBERS", value_hint = clap::ValueHint::FilePath)]
     input: Vec<OsString>,
@@ -41,137 +46,70 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (rules, kind) = (&args.game, args.game.kind());
-    let games = args.reading.games(&args.input, kind)?;
-    let margins = margins(rules, games.iter())?;
-    // A range is already part of its value's line.
-    let shows_input = io::stdout().is_terminal() && kind.facts().shape != Shape::Range;
+    let inputs = args.subject.read(&args.input, &args.reading)?;
+    let values = Values::of(&inputs)?;
     let mut out = BufWriter::new(style::stdout());
-    for (index, (setup, &margin)) in games.iter().zip(&margins).enumerate() {
-        if args.json {
-            write_json_value(&mut out, rules, margin)?;
-            if args.line {
-                write!(out, ",")?;
-                write_json_line(&mut out, &mut rules.game(setup)?, Game::best_move)?;
-            }
-            writeln!(out, "}}")?;
-        } else if args.quiet {
-            writeln!(out, "{}", plain(&labelled(kind, margin).1))?;
-        } else {
-            if margins.len() > 1 {
-                write!(out, "game {}: ", index + 1)?;
-            }
-            write_value(&mut out, kind, setup, margin)?;
-            if shows_input {
-                writeln!(out, "     {}", paint(DIM, words::summary(kind, setup)))?;
-            }
-            if args.line || margins.len() == 1 && is_short(kind, setup) {
-                words::write_line(&mut out, rules, setup, usize::MAX)?;
-            }
-        }
+    if args.quiet {
+        values.write_each(|_| Ok(()), |game, ()| Ok(writeln!(out, "{}", value::bare(game))?))?;
+    } else if args.json {
+        write_json(&mut out, &values, args.line)?;
+    } else {
+        write_text(&mut out, &values, &args)?;
     }
     Ok(out.flush()?)
 }
 
-/// The margin of each game. Piles go as one batch, in which a single sieve serves them all.
-pub fn margins<'a>(
-    rules: &Rules,
-    games: impl ExactSizeIterator<Item = Setup<'a>>,
-) -> Result<Vec<i64>> {
-    if rules.facts().shape != Shape::Pile {
-        return each(games, |setup, _| Ok(rules.solve_setup(setup)?));
-    }
-    let piles = collect(games.map(Setup::size))?;
-    Ok(rules.solve_batch(&piles, &collect(0..piles.len() + 1)?)?)
-}
-
-/// `Iterator::collect` would abort if memory ran out.
-pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
-    let mut collected = Vec::new();
-    collected.try_reserve_exact(items.len())?;
-    collected.extend(items);
-    Ok(collected)
-}
-
-/// Solves each game, given its index. All are solved before any is printed, so that a refusal leaves
-/// no part of a result.
-pub fn each<'a, T>(
-    games: impl ExactSizeIterator<Item = Setup<'a>>,
-    mut solve: impl FnMut(Setup, usize) -> Result<T>,
-) -> Result<Vec<T>> {
-    let count = games.len();
-    style::with_progress("Solving", count, |bar| {
-        let mut results = Vec::new();
-        results.try_reserve_exact(count)?;
-        for setup in games {
-            results.push(solve(setup, results.len())?);
-            if results.len().is_multiple_of(count.div_ceil(1000)) {
-                bar.set_position(results.len() as u64);
+fn write_json(out: &mut impl Write, values: &Values, wants_line: bool) -> Result<()> {
+    values.write_each(
+        |game| wants_line.then(|| ready_to_play(game)).transpose(),
+        |game, start| {
+            value::open_json(out, game)?;
+            if let Some(start) = start {
+                write!(out, ",")?;
+                value::write_json_line(out, start, Game::best_move)?;
             }
+            Ok(writeln!(out, "}}")?)
+        },
+    )
+}
+
+fn write_text(out: &mut impl Write, values: &Values, args: &Args) -> Result<()> {
+    let (is_one_game, is_terminal) = (values.count() == 1, io::stdout().is_terminal());
+    let most_moves = if args.line { usize::MAX } else { MAX_UNASKED_MOVES };
+    let prepare = |game: Solved| {
+        let headline = args.subject.problem().map(|problem| problem.headline(game));
+        let shows_line = args.line || is_one_game && is_short(game);
+        Ok((headline.transpose()?, shows_line.then(|| ready_to_play(game)).transpose()?))
+    };
+    values.write_each(prepare, |game, (headline, start)| {
+        if let Some(headline) = headline {
+            writeln!(out, "{headline}")?;
         }
-        Ok(results)
+        if !is_one_game {
+            write!(out, "game {}: ", game.index + 1)?;
+        }
+        value::write(out, game)?;
+        // A range is already part of its value's line.
+        if is_terminal && game.rules.facts().layout != Layout::Range {
+            writeln!(out, "     {}", paint(DIM, words::summary(game.rules, game.setup)))?;
+        }
+        start.map_or(Ok(()), |start| words::write_line(out, start, most_moves))
     })
 }
 
-/// A game's value for people: "margin 6 (Alice wins by 6)".
-pub fn write_value(out: &mut impl Write, kind: GameKind, setup: Setup, margin: i64) -> Result<()> {
-    let (label, value) = labelled(kind, margin);
-    write!(out, "{label} {}", paint(BOLD, plain(&value)))?;
-    Ok(match (kind.facts().measure, setup) {
-        (Measure::Lead, _) => writeln!(out, " ({})", kind.result_text(margin, PLAYERS)?),
-        (_, Setup::Range { low, high }) => writeln!(out, " (to find a number in {low}..{high})"),
-        _ => writeln!(out),
-    }?)
+/// A best move can take more work than a margin, so a game that is too much for it is refused here.
+fn ready_to_play(solved: Solved) -> Result<Game> {
+    let game = solved.rules.game(solved.setup)?;
+    if !game.is_over() {
+        game.best_move()?;
+    }
+    Ok(game)
 }
 
-/// Opens a JSON object with the game and its value.
-pub fn write_json_value(out: &mut impl Write, rules: &Rules, margin: i64) -> Result<()> {
-    let (label, value) = labelled(rules.kind(), margin);
-    Ok(write!(out, r#"{{"game":"{rules}","{label}":{value}"#)?)
-}
-
-fn plain(value: &serde_json::Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-/// What a game's value is called, and the value.
-fn labelled(kind: GameKind, margin: i64) -> (&'static str, serde_json::Value) {
-    let label = match kind.facts().measure {
-        Measure::Win => {
-            let winner = if margin > 0 { Player::First } else { Player::Second };
-            return ("winner", PLAYERS.name(winner).into());
-        }
-        Measure::Cost => "cost",
-        Measure::Score => "score",
-        _ => "margin",
-    };
-    (label, words::value(kind, margin).into())
-}
-
-fn is_short(kind: GameKind, setup: Setup) -> bool {
-    match kind.facts().layout {
+fn is_short(Solved { rules, setup, .. }: Solved) -> bool {
+    match rules.facts().layout {
         Layout::Range => setup.size() <= 1000,
         Layout::Heaps => setup.numbers().sum::<i64>() <= 100,
         _ => setup.size() <= 20,
     }
-}
-
-/// Plays a game out, as the JSON keys `line` and `totals`. It is written in pieces, since a line can
-/// have millions of moves.
-pub fn write_json_line(
-    out: &mut impl Write,
-    game: &mut Game,
-    choose: impl Fn(&Game) -> stonegames::Result<i64>,
-) -> Result<()> {
-    write!(out, r#""line":["#)?;
-    while !game.is_over() {
-        let (choice, player) = (choose(game)?, PLAYERS.name(game.turn()));
-        write!(out, "{}", if game.history().is_empty() { "" } else { "," })?;
-        let text = words::play(game, choice, PLAYERS)?;
-        let step = json!({"player": player, "move": choice, "text": text});
-        serde_json::to_writer(&mut *out, &step).map_err(io::Error::from)?;
-    }
-    let totals =
-        game.scores().ok().map(|scores| json!({"Alice": scores.first, "Bob": scores.second}));
-    Ok(write!(out, r#"],"totals":{}"#, json!(totals))?)
 }

@@ -6,7 +6,7 @@ use crate::text::Input;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use stonegames::GameKind;
+use stonegames::Rules;
 use stonegames_reader::{self as reader, Flag, Games, Note, Options, Wanted, number};
 
 /// What settles an ambiguous input.
@@ -72,11 +72,11 @@ pub struct Reading {
 const EDGES: [&str; 4] = ["first-row", "last-row", "first-column", "last-column"];
 
 impl Reading {
-    pub fn games(self, arguments: &[OsString], kind: GameKind) -> Result<Games> {
+    pub fn games(self, arguments: &[OsString], rules: &Rules) -> Result<Games> {
         if let Some(edge) = self.drop.iter().find(|edge| self.keep.contains(edge)) {
             return Err(Error::new(format!("--drop {edge} cannot be used with --keep {edge}")));
         }
-        games(arguments, Wanted::new(kind, self.options()), true)
+        games(arguments, Wanted::new(rules, self.options()), true)
     }
 
     fn options(self) -> Options {
@@ -116,10 +116,10 @@ pub fn games_in_fixed_form(arguments: &[OsString], wanted: Wanted) -> Result<Gam
 
 /// The text, which is as large as the stones, is freed before they are solved.
 fn games(arguments: &[OsString], mut wanted: Wanted, has_flags: bool) -> Result<Games> {
-    let told = |note| if has_flags { note } else { Note { readings: Vec::new(), ..note } };
+    let as_told = |note| if has_flags { note } else { Note { readings: Vec::new(), ..note } };
     let input = input(arguments, &mut wanted)?;
     let games =
-        reader::read(&input.bytes, &wanted).map_err(|at| Error::note(&input.name, told(at)))?;
+        reader::read(&input.bytes, &wanted).map_err(|at| Error::note(&input.name, as_told(at)))?;
     for note in &games.notes {
         style::note(Error::note(&input.name, note.clone()));
     }
@@ -151,6 +151,15 @@ pub fn input(arguments: &[OsString], wanted: &mut Wanted) -> Result<Input> {
             Input { name: "the arguments".into(), bytes }
         }
     })
+}
+
+/// Whether the arguments are none, a dash, or the path of a file that exists.
+pub fn is_file_or_standard_input(arguments: &[OsString]) -> bool {
+    match arguments {
+        [] => true,
+        [word] => word == "-" || Path::new(word).exists() && names_a_file(word.as_ref()),
+        _ => false,
+    }
 }
 
 fn names_a_file(argument: &Path) -> bool {

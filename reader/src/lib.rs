@@ -11,7 +11,7 @@
 //! use stonegames::{GameKind, Setup};
 //! use stonegames_reader::{Wanted, read};
 //!
-//! let wanted = Wanted::new(GameKind::Vii, Default::default());
+//! let wanted = Wanted::new(&GameKind::Vii.into(), Default::default());
 //! let games = read(b"Input: stones = [5,3,1]\nOutput: 3", &wanted).unwrap();
 //! assert!(games.iter().eq([Setup::Stones(&[5, 3, 1])]));
 //! ```

@@ -1,7 +1,7 @@
 //! What to read, and what settles a doubt.
 
 use std::ops::RangeInclusive;
-use stonegames::{GameKind, Shape};
+use stonegames::{Rules, Shape};
 
 /// The library's limits are tested while reading, where a refusal can name the place.
 #[derive(Clone, Debug)]
@@ -15,8 +15,8 @@ pub struct Wanted {
 }
 
 impl Wanted {
-    pub fn new(kind: GameKind, options: Options) -> Self {
-        let (game, facts) = (kind.name().into(), kind.facts());
+    pub fn new(rules: &Rules, options: Options) -> Self {
+        let (game, facts) = (rules.kind().name().into(), rules.facts());
         let max_stones = if facts.shape.has_stones() { facts.max_size as _ } else { usize::MAX };
         Self { game, shape: facts.shape, values: facts.values.clone(), max_stones, options }
     }

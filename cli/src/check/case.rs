@@ -1,15 +1,16 @@
 //! One input of a problem, within its constraints.
 
 use crate::error::{Error, Result};
-use crate::problem::{Form, GAP, Input, Problem, Promise};
+use crate::problem::{About, BETWEEN_GAMES, Form, Input, Problem, Promise};
 use crate::words::joined;
 use std::path::Path;
-use stonegames::{GameKind, Rules, Setup, Shape};
+use stonegames::{Rules, Setup, Shape};
 
 /// Where an input holds many games, this one comes first, so that a program has to start afresh.
 const OPENING_GAME: [i32; 4] = [3, 2, 10, 4];
 
-/// The arguments of a problem: one array, or two that are equally long. A number is an array of one.
+/// The numbers of an input: one array, or in VI two that are equally long. Where a solution takes
+/// plain numbers, they are the one array.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case(pub Vec<Vec<i32>>);
 
@@ -20,8 +21,10 @@ impl Case {
         let mut cases = Vec::new();
         for input in problem.read(&[Path::new(".").join(file).into()])? {
             match input {
-                Input::Nim(_, row) if !problem.is_leetcode() => cases.push(Self(vec![row])),
-                _ => cases.extend(input.games(problem.kind.into())?.1.into_iter().map(Self::of)),
+                Input::Numbers(_, numbers) if !problem.is_one_heap() => {
+                    cases.push(Self(vec![numbers]))
+                }
+                _ => cases.extend(input.games()?.map(Self::of)),
             }
         }
         let (name, limits) = (problem.name, constraints(problem));
@@ -45,7 +48,10 @@ impl Case {
     }
 
     fn numbers(&self, problem: &Problem) -> impl Iterator<Item = &i32> {
-        self.0.iter().flatten().filter(|&&number| number != GAP || problem.form != Form::Tests)
+        self.0
+            .iter()
+            .flatten()
+            .filter(|&&number| number != BETWEEN_GAMES || problem.form != Form::CountedGames)
     }
 
     pub fn len(&self) -> usize {
@@ -53,38 +59,45 @@ impl Case {
     }
 
     pub fn games(&self, problem: &Problem) -> Result<(Rules, Vec<Setup<'_>>)> {
+        let rules = problem.rules_for(&self.0[0])?;
+        if problem.fixed_rules().is_none() {
+            return Ok((rules, problem.games_in(&self.0[0])?));
+        }
         let game = match problem.shape() {
-            _ if problem.kind == GameKind::Nim => return problem.games_in(&self.0[0]),
             Shape::Range => Setup::Range { low: 1, high: self.0[0][0].into() },
             Shape::Pile => Setup::Pile(self.0[0][0].into()),
             Shape::Values => Setup::Values { alice: &self.0[0], bob: &self.0[1] },
             _ => Setup::Stones(&self.0[0]),
         };
-        Ok((problem.kind.into(), vec![game]))
+        Ok((rules, vec![game]))
     }
 
     pub fn input(&self, problem: &Problem) -> String {
-        let counted = |stones: &[i32], first, between| {
-            format!("{}{first}{}\n", stones.len(), joined(stones, between))
+        let counted = |stones: &[i32], after_count, between| {
+            format!("{}{after_count}{}\n", stones.len(), joined(stones, between))
         };
         let lines = |array: &Vec<i32>| match problem.form {
-            _ if !problem.shape().has_stones() => format!("{}\n", array[0]),
+            _ if !problem.shape().has_stones() => joined(array, "\n") + "\n",
             Form::LeetCode(_) => format!("[{}]\n", joined(array, ",")),
-            Form::Row => counted(array, "\n", " "),
-            Form::Column => counted(array, "\n", "\n"),
-            Form::Games => counted(&OPENING_GAME, " ", " ") + &counted(array, " ", " ") + "0\n",
-            Form::Tests => {
-                let rows = array.split(|&heap| heap == GAP).map(|row| counted(row, "\n", " "));
+            Form::CountAndRow => counted(array, "\n", " "),
+            Form::CountAndColumn => counted(array, "\n", "\n"),
+            Form::GamesUntilZero { after_count } => {
+                counted(&OPENING_GAME, after_count, " ") + &counted(array, after_count, " ") + "0\n"
+            }
+            Form::CountedGames => {
+                let rows =
+                    array.split(|&heap| heap == BETWEEN_GAMES).map(|row| counted(row, "\n", " "));
                 format!("{}\n{}", rows.clone().count(), String::from_iter(rows))
             }
-            Form::Layout(lines) => problem.written_row(lines, array),
+            Form::Lines(lines) => problem.nim_text(lines, array),
         };
         self.0.iter().map(lines).collect()
     }
 
     pub fn answer(&self, problem: &Problem) -> Result<String> {
         let (rules, games) = self.games(problem)?;
-        let opening = (problem.form == Form::Games).then_some(Setup::Stones(&OPENING_GAME));
+        let has_opening = matches!(problem.form, Form::GamesUntilZero { .. });
+        let opening = has_opening.then_some(Setup::Stones(&OPENING_GAME));
         let answers = opening.into_iter().chain(games).zip(1..);
         let answers = answers.map(|(game, number)| problem.answer(&rules, game, number, None));
         Ok(answers.collect::<Result<Vec<_>>>()?.join(problem.separator()))
@@ -101,6 +114,11 @@ impl Case {
     /// The nearest case that meets the constraints, given values that are within them.
     pub fn mended(mut self, problem: &Problem) -> Option<Self> {
         let stones = &mut self.0[0];
+        if let About::Defined(game) = problem.game {
+            for (number, argument) in stones.iter_mut().zip(game.arguments) {
+                *number = (*number).clamp(*argument.constraint.start(), *argument.constraint.end());
+            }
+        }
         if let Promise::EvenWithOddTotal | Promise::EvenWithTotalUpTo(_) = problem.promise {
             stones.truncate(stones.len() / 2 * 2);
         }
@@ -132,9 +150,9 @@ impl Case {
                 *low = 2 + (*low - 2).max(0) % 7;
                 *high = *low + 1 + (*high - *low - 1).max(0) % (9 - *low);
             }
-            _ if problem.form == Form::Tests => {
+            _ if problem.form == Form::CountedGames => {
                 let games = stones.split(|&heap| heap < 1).filter(|game| !game.is_empty());
-                *stones = Vec::from_iter(games).join(&GAP);
+                *stones = Vec::from_iter(games).join(&BETWEEN_GAMES);
             }
             _ => {}
         }
@@ -153,13 +171,21 @@ fn spread(numbers: &mut [i32], most: i32) {
     }
 }
 
+/// What an input may have, in words.
 pub fn constraints(problem: &Problem) -> String {
+    if let About::Defined(game) = problem.game {
+        let each = game.arguments.iter().map(|argument| {
+            let (least, most) = argument.constraint.clone().into_inner();
+            format!("{} from {least} to {most}", argument.name)
+        });
+        return Vec::from_iter(each).join(", and ");
+    }
     let values = format!("from {} to {}", problem.values.start(), problem.values.end());
     let row = format!("{} to {} stones {values}", problem.len.start(), problem.len.end());
     let heap = format!("a heap {values}, and up to 100 moves no larger");
     match problem.promise {
         _ if !problem.shape().has_stones() => format!("one number {values}"),
-        _ if problem.form == Form::Tests => row.replace("stones", "heaps in all,"),
+        _ if problem.form == Form::CountedGames => row.replace("stones", "heaps in all,"),
         Promise::Nothing => row,
         Promise::EvenWithOddTotal => row + ", an even count and an odd total",
         Promise::EvenWithTotalUpTo(most) => {

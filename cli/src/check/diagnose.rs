@@ -2,14 +2,14 @@
 
 use super::case::Case;
 use super::shrink::shrink;
-use super::solution::{Fault, Solution, Trial, Verdict};
+use super::solution::{Failure, Solution, Trial, Verdict};
 use crate::error::Result;
 use std::slice;
 use std::time::{Duration, Instant};
 
 pub struct Diagnosis {
     pub case: Case,
-    pub fault: Fault,
+    pub failure: Failure,
     pub cause: Cause,
 }
 
@@ -27,16 +27,16 @@ pub fn diagnose(
     solution: &Solution,
     cases: &[Case],
     trial: &Trial,
-    fault: Fault,
+    failure: Failure,
 ) -> Result<Diagnosis> {
     let deadline = Instant::now() + (3 * solution.program.timeout).max(Duration::from_secs(10));
-    let (earlier, verdict) = (&cases[..trial.passed], fault.verdict);
-    let mut found = Diagnosis { case: cases[trial.passed].clone(), fault, cause: Cause::Alone };
+    let (earlier, verdict) = (&cases[..trial.passed], failure.verdict);
+    let mut found = Diagnosis { case: cases[trial.passed].clone(), failure, cause: Cause::Alone };
     let mut fails = |earlier: &[Case], case: &Case| {
-        let again = solution.fault_of_last(&[earlier, slice::from_ref(case)].concat())?;
+        let again = solution.failure_of_last(&[earlier, slice::from_ref(case)].concat())?;
         Ok(again
             .filter(|again| again.verdict == verdict)
-            .map(|again| found.fault = again)
+            .map(|again| found.failure = again)
             .is_some())
     };
     // A time-out near the limit comes and goes, and says nothing of state.

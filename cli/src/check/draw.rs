@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use crate::error::Result;
-use crate::problem::{Asks, Form, GAP, Problem, Promise};
+use crate::problem::{About, Asks, BETWEEN_GAMES, Form, Problem, Promise};
 use fastrand::Rng;
 use stonegames::Shape;
 
@@ -31,7 +31,12 @@ impl Size {
 /// How many inputs the problem has, if they are so few that each is to be tried. As many small
 /// cases are just those inputs.
 pub fn few_inputs(problem: &Problem) -> Option<usize> {
-    let inputs = problem.values.size_hint().0;
+    let inputs = match problem.game {
+        About::Defined(game) => {
+            game.arguments.iter().map(|one| one.constraint.size_hint().0).product()
+        }
+        _ => problem.values.size_hint().0,
+    };
     (!problem.shape().has_stones() && inputs <= MAX_FEW_INPUTS).then_some(inputs)
 }
 
@@ -74,6 +79,9 @@ fn draw(problem: &Problem, size: Size, number: usize, rng: &mut Rng) -> Case {
     let (least, most) = (*problem.values.start(), *problem.values.end());
     let (shortest, longest) = (*problem.len.start(), *problem.len.end());
     let shape = problem.shape();
+    if problem.name == "leetcode-464" {
+        return can_i_win(size, number, rng);
+    }
     if !shape.has_stones() {
         let step = number as i32 % (most - least + 1);
         return Case(vec![vec![match size {
@@ -97,9 +105,9 @@ fn draw(problem: &Problem, size: Size, number: usize, rng: &mut Rng) -> Case {
         Size::Tricky | Size::Largest => pattern(number, len, least, most, rng),
     };
     let mut arrays = Vec::from_iter((0..arrays).map(array));
-    if problem.form == Form::Tests {
+    if problem.form == Form::CountedGames {
         arrays[0] = games(&mut arrays[0], most, rng);
-    } else if let Form::Layout(_) = problem.form {
+    } else if let Form::Lines(_) = problem.form {
         // The last number is a heap, and its size sets the work, so no other is larger.
         let heap = match size {
             Size::Largest => most - number as i32 / 2,
@@ -112,6 +120,25 @@ fn draw(problem: &Problem, size: Size, number: usize, rng: &mut Rng) -> Case {
     Case(arrays)
 }
 
+/// The greatest number and the total of Can I Win. A total that is drawn blindly is mostly out of
+/// reach, so these go by the sum of all the numbers.
+fn can_i_win(size: Size, number: usize, rng: &mut Rng) -> Case {
+    let greatest = match size {
+        Size::Known | Size::Tiny => 1 + number as i32 / 6,
+        Size::Small => rng.i32(1..=12),
+        Size::Tricky => rng.i32(5..=16),
+        Size::Largest => 20 - number as i32 % 3,
+    };
+    let sum = greatest * (greatest + 1) / 2;
+    let edges = [sum - 1, sum, sum + 1, 0, greatest, greatest + 1, 300];
+    let total = match size {
+        Size::Tricky | Size::Largest if number % 2 == 0 => edges[number / 2 % edges.len()],
+        Size::Largest => rng.i32(sum / 2..sum),
+        _ => rng.i32(0..=sum + 2),
+    };
+    Case(vec![vec![greatest, total]])
+}
+
 /// Cuts heaps into games. A xor of 0 is rare by chance, so many get that, or miss it by one bit.
 fn games(heaps: &mut [i32], most: i32, rng: &mut Rng) -> Vec<i32> {
     let longest = [usize::MAX, 1, 4, heaps.len()][rng.usize(..4)];
@@ -122,7 +149,7 @@ fn games(heaps: &mut [i32], most: i32, rng: &mut Rng) -> Vec<i32> {
         game[0] = if rng.bool() && (1..=most).contains(&first) { first } else { game[0] };
         &*game
     });
-    Vec::from_iter(balanced).join(&GAP)
+    Vec::from_iter(balanced).join(&BETWEEN_GAMES)
 }
 
 /// The rows on which a rule that is nearly right goes wrong: uneven ones, and ones full of ties.

@@ -1,7 +1,7 @@
 //! Turning a source file, as it is submitted to a judge, into a program.
 
 use super::child::{Ending, Program, Seen};
-use super::reading::{Call, JAVA_IMPORTS, call_in, has_class_solution, java_file};
+use super::source_code::{Call, JAVA_IMPORTS, call_in, has_class_solution, java_file};
 use super::{hints, process_tree, tools};
 use crate::error::{Error, Result};
 use crate::problem::Problem;

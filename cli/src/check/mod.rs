@@ -7,10 +7,10 @@ mod draw;
 mod hints;
 mod language;
 mod process_tree;
-mod reading;
 mod report;
 mod shrink;
 mod solution;
+mod source_code;
 mod tools;
 
 use crate::error::{Error, Result};
@@ -22,7 +22,7 @@ use case::Case;
 use child::{Program, Run};
 use draw::{Size, VARIED_CASES};
 use language::Build;
-use solution::{Fault, Solution};
+use solution::{Failure, Solution};
 use std::ffi::OsString;
 use std::fs;
 use std::io::Write;
@@ -166,11 +166,11 @@ fn judge(
             })
         })?;
         (passed, slowest) = (passed + trial.passed, slowest.max(trial.slowest));
-        let Some(fault) = trial.fault.take() else { continue };
+        let Some(failure) = trial.failure.take() else { continue };
         let mut found = style::with_progress("Shrinking", 1, |_| {
-            diagnose::diagnose(solution, tried, &trial, fault)
+            diagnose::diagnose(solution, tried, &trial, failure)
         })?;
-        let Fault { answer, run: Run { errors, .. }, .. } = &mut found.fault;
+        let Failure { answer, run: Run { errors, .. }, .. } = &mut found.failure;
         let hint = build.and_then(|build| {
             *errors = build.in_own_terms(errors);
             build.hint(&format!("{errors}{answer}"))

@@ -5,19 +5,20 @@ use super::child::{Ending, MAX_OUTPUT};
 use super::diagnose::{Cause, Diagnosis};
 use super::draw::MAX_SMALL_LEN;
 use super::hints;
-use super::solution::{Fault, Solution, Verdict};
+use super::solution::{Failure, Solution, Verdict};
 use crate::error::Result;
-use crate::problem::Asks;
+use crate::problem::{About, Asks};
 use crate::style::{self, BAD, BOLD, paint};
 use crate::words::{self, plural};
 use std::io::Write;
 use std::path::PathBuf;
-use stonegames::{GameKind, Setup};
+use stonegames::Setup;
 use stonegames_reader::text::{printable, quote};
 
 /// A longer input goes to a file.
 const MAX_SHOWN_INPUT: usize = 2000;
 const MAX_SHOWN_FRAMES: usize = 4;
+const MAX_SHOWN_MOVES: usize = 30;
 
 /// `place` says which case failed first, and `hint` what may be the cause.
 pub fn write(
@@ -27,8 +28,8 @@ pub fn write(
     place: &str,
     hint: Option<String>,
 ) -> Result<()> {
-    let (problem, Diagnosis { case, fault, cause }) = (solution.problem, found);
-    let (what, how) = words_for(solution, fault);
+    let (problem, Diagnosis { case, failure, cause }) = (solution.problem, found);
+    let (what, how) = words_for(solution, failure);
     writeln!(out, "{} on {place}.\n", paint(BAD, what))?;
     let heading = match cause {
         Cause::Alone => "Smallest failing input found:",
@@ -54,17 +55,22 @@ pub fn write(
     let (expected, (rules, games)) = (case.answer(problem)?, case.games(problem)?);
     let answers =
         |text| str::split(text, problem.separator()).map(str::trim).filter(|one| !one.is_empty());
-    let right = answers(&expected).zip(answers(&fault.answer)).take_while(|(a, b)| a == b).count();
-    let (game, heap) = (games[right.min(games.len() - 1)], [right as i32 + 1]);
-    let game = if problem.asks == Asks::EachSize { Setup::Stones(&heap) } else { game };
+    let right =
+        answers(&expected).zip(answers(&failure.answer)).take_while(|(a, b)| a == b).count();
+    // The game to show is the one that the first wrong answer is about.
+    let heap = [right as i32 + 1];
+    let game = match problem.asks {
+        Asks::LetterForEachSize => Setup::Stones(&heap),
+        _ => games[right.min(games.len() - 1)],
+    };
     writeln!(out, "\n{} {}", paint(BOLD, "Expected:"), first_lines(&expected))?;
     let label = if solution.answers.is_some() { "Returned:" } else { "Printed: " };
-    writeln!(out, "{} {}{how}", paint(BOLD, label), shown(fault.answer.trim()))?;
+    writeln!(out, "{} {}{how}", paint(BOLD, label), shown(failure.answer.trim()))?;
     if let Some(next) = answers(&expected).nth(right).filter(|_| right > 0) {
         writeln!(out, "The first to differ is answer {}, which should be {next}", right + 1)?;
     }
-    if fault.verdict == Verdict::Wrong
-        && fault.answer.trim().is_empty()
+    if failure.verdict == Verdict::Wrong
+        && failure.answer.trim().is_empty()
         && solution.answers.is_none()
     {
         writeln!(out, "It may lack a main, which reads the input and prints the answer.")?;
@@ -72,12 +78,13 @@ pub fn write(
             writeln!(out, "To have one supplied: stonegames check {} FILE", problem.name)?;
         }
     }
-    write_end(out, "The end of what it printed:", &fault.run.output)?;
-    write_end(out, "The end of its standard error:", &with_short_stacks(&fault.run.errors))?;
+    write_end(out, "The end of what it printed:", &failure.run.output)?;
+    write_end(out, "The end of its standard error:", &with_short_stacks(&failure.run.errors))?;
     let is_long = case.len() > MAX_SMALL_LEN && matches!(cause, Cause::Alone);
-    let is_nim = problem.kind == GameKind::Nim;
-    let size = match fault.verdict {
-        Verdict::TimeOut if is_nim => Some(format!("An input may have {}.", constraints(problem))),
+    let size = match failure.verdict {
+        Verdict::TimeOut if problem.fixed_rules().is_none() => {
+            Some(format!("An input may have {}.", constraints(problem)))
+        }
         Verdict::TimeOut if case.len() > 1 => Some(format!(
             "It is too slow for these {} numbers, and an input may have {}.",
             case.len(),
@@ -90,35 +97,37 @@ pub fn write(
         )),
         _ => None,
     };
-    let wrong_type = hints::wrong_type(fault.answer.trim(), &expected);
+    let wrong_type = hints::wrong_type(failure.answer.trim(), &expected);
     let wrong_type =
-        wrong_type.filter(|_| fault.verdict == Verdict::Wrong && solution.answers.is_some());
+        wrong_type.filter(|_| failure.verdict == Verdict::Wrong && solution.answers.is_some());
     for hint in [hint, wrong_type, size].into_iter().flatten() {
         writeln!(out, "\n{hint}")?;
     }
     // Best play says nothing of why a program is slow.
-    if fault.verdict == Verdict::TimeOut {
+    if failure.verdict == Verdict::TimeOut {
         return Ok(());
     }
     if !problem.has_greedy_player() {
         writeln!(out, "\n{}", paint(BOLD, "Best play:"))?;
-        words::write_line(out, &rules, game, 30)?;
+        words::write_line(out, rules.game(game)?, MAX_SHOWN_MOVES)?;
     }
-    let (name, numbers) = (problem.name, Case::of(game).as_arguments());
+    let name = problem.name;
     let arguments = match kept.map(|path| style::harmless(path.display())) {
         Some(path) => format!("{name} '{}'", path.replace('\'', r"'\''")),
         // The rules' word holds any moves that the input gives.
-        None if is_nim => format!("{rules} {numbers}"),
-        None => format!("{name} {numbers}"),
+        None if matches!(problem.game, About::Nim { .. }) => {
+            format!("{rules} {}", Case::of(game).as_arguments())
+        }
+        None => format!("{name} {}", case.as_arguments()),
     };
     Ok(writeln!(out, "\n{}\n  stonegames explain {arguments}", paint(BOLD, "To see why:"))?)
 }
 
 /// The verdict's name, and what to add after the answer.
-fn words_for(solution: &Solution, fault: &Fault) -> (&'static str, String) {
-    let times = [solution.program.timeout, solution.program.clock_timeout(), fault.run.time];
+fn words_for(solution: &Solution, failure: &Failure) -> (&'static str, String) {
+    let times = [solution.program.timeout, solution.program.clock_timeout(), failure.run.time];
     let [cpu, clock, used] = times.map(|time| time.as_secs_f64());
-    match (fault.verdict, fault.run.ending) {
+    match (failure.verdict, failure.run.ending) {
         (Verdict::TimeOut, Ending::OutOfClockTime) => (
             "Time-out",
             format!(", and still ran after {clock} s by the clock, with {used:.2} s of CPU time"),

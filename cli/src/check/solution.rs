@@ -25,7 +25,7 @@ pub enum Verdict {
     Flood,
 }
 
-pub struct Fault {
+pub struct Failure {
     pub verdict: Verdict,
     pub answer: String,
     pub run: Run,
@@ -36,7 +36,7 @@ pub struct Trial {
     /// How many cases it got right before any fault.
     pub passed: usize,
     pub slowest: Duration,
-    pub fault: Option<Fault>,
+    pub failure: Option<Failure>,
     /// The cases from there on that are known to be answered wrongly.
     pub wrong: Vec<usize>,
 }
@@ -51,9 +51,9 @@ impl Solution<'_> {
     }
 
     /// How the last of these cases fails, if the others pass.
-    pub fn fault_of_last(&self, cases: &[Case]) -> Result<Option<Fault>> {
+    pub fn failure_of_last(&self, cases: &[Case]) -> Result<Option<Failure>> {
         let trial = self.try_cases(cases, &|_| false)?;
-        Ok(trial.fault.filter(|_| trial.passed + 1 == cases.len()))
+        Ok(trial.failure.filter(|_| trial.passed + 1 == cases.len()))
     }
 
     fn try_apart(&self, cases: &[Case], is_enough: &dyn Fn(usize) -> bool) -> Result<Trial> {
@@ -68,7 +68,7 @@ impl Solution<'_> {
             match verdict_of(run.ending) {
                 Verdict::Wrong if self.is_right(case, &answer)? => trial.passed += 1,
                 verdict => {
-                    return Ok(Trial { fault: Some(Fault { verdict, answer, run }), ..trial });
+                    return Ok(Trial { failure: Some(Failure { verdict, answer, run }), ..trial });
                 }
             }
         }
@@ -106,11 +106,11 @@ impl Solution<'_> {
         }
         if let Some(&first) = trial.wrong.first() {
             let answer = answers[first].to_owned();
-            (trial.passed, trial.fault) =
-                (first, Some(Fault { verdict: Verdict::Wrong, answer, run }));
+            (trial.passed, trial.failure) =
+                (first, Some(Failure { verdict: Verdict::Wrong, answer, run }));
         } else if answers.len() < cases.len() && !matches!(run.ending, Ending::Stopped) {
-            trial.fault =
-                Some(Fault { verdict: verdict_of(run.ending), answer: String::new(), run });
+            trial.failure =
+                Some(Failure { verdict: verdict_of(run.ending), answer: String::new(), run });
         }
         Ok(trial)
     }

@@ -1,9 +1,8 @@
 //! Best play beside greedy play.
 
 use crate::error::Result;
-use crate::solve;
 use crate::style::{BOLD, DIM, paint};
-use crate::words;
+use crate::{value, words};
 use serde_json::json;
 use std::io::Write;
 use stonegames::{Error, Game, GreedyLine, MAX_GREEDY_LINE, Measure};
@@ -13,7 +12,7 @@ const MAX_SHOWN_MOVES: usize = 20;
 const MAX_PLAYED_MOVES: usize = 200;
 
 pub struct Lines {
-    /// It is played to its end if that is near, or if its scores are to be shown.
+    /// Best play, to its end if the game has scores to show, and else for [`MAX_PLAYED_MOVES`].
     best: Game,
     greedy: Option<GreedyLine>,
 }
@@ -73,18 +72,17 @@ impl Lines {
 
     /// The keys `line`, `totals` and `greedy`.
     pub fn write_json(&self, out: &mut impl Write) -> Result<()> {
-        solve::write_json_line(out, &mut self.best.restarted()?, Game::best_move)?;
+        value::write_json_line(out, self.best.restarted()?, Game::best_move)?;
         let Some(GreedyLine { game, mistake, .. }) = &self.greedy else {
             return Ok(write!(out, r#","greedy":null"#)?);
         };
         write!(out, r#","greedy":{{"#)?;
-        let mut replay = game.restarted()?;
-        solve::write_json_line(out, &mut replay, |at| Ok(game.history()[at.history().len()]))?;
+        let next_move = |replay: &Game| Ok(game.history()[replay.history().len()]);
+        value::write_json_line(out, game.restarted()?, next_move)?;
         let Some(mistake) = mistake else { return Ok(write!(out, r#","first_mistake":null}}"#)?) };
-        while replay.history().len() > mistake.index {
-            replay.undo()?;
-        }
-        let better = replay.move_text(mistake.better)?;
+        let mut before = game.restarted()?;
+        game.history()[..mistake.index].iter().try_for_each(|&choice| before.play(choice))?;
+        let better = before.move_text(mistake.better)?;
         let mistake = json!({"number": mistake.index + 1, "loss": mistake.loss, "better": better});
         Ok(write!(out, r#","first_mistake":{mistake}}}"#)?)
     }
@@ -92,18 +90,18 @@ impl Lines {
 
 /// A game's first moves, and then how it ends.
 fn column(played: &Game) -> Result<Vec<String>> {
-    let (kind, mut game, mut lines) = (played.kind(), played.restarted()?, Vec::new());
+    let (rules, mut game, mut lines) = (played.rules(), played.restarted()?, Vec::new());
     for &choice in played.history().iter().take(MAX_SHOWN_MOVES) {
-        let name = kind.names().name(game.turn());
+        let name = rules.names().name(game.turn());
         lines.push(format!("{name}: {}", game.move_text(choice)?));
         game.play(choice)?;
     }
     if !game.is_over() {
         lines.push("...".into());
     }
-    lines.push(match (kind.facts().measure, played.scores()) {
-        (Measure::Lead, Ok(scores)) => format!("Alice {}, Bob {}", scores.first, scores.second),
-        _ => kind.result_text(played.margin()?, kind.names())?,
+    lines.push(match words::totals(played) {
+        Some(totals) => totals,
+        None => rules.result_text(played.margin()?, rules.names())?,
     });
     Ok(lines)
 }

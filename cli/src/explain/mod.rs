@@ -4,14 +4,16 @@ mod lines;
 mod sheet;
 
 use crate::error::{Error, Result};
-use crate::problem::{Input, Problem, is_file};
+use crate::named::{self, Subject};
+use crate::problem::{About, Input, Problem};
+use crate::solved::{Solved, Values};
 use crate::source::Reading;
-use crate::{named, solve, style};
+use crate::{style, value, words};
 use lines::Lines;
 use serde_json::json;
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
-use stonegames::{GameKind, Layout, MAX_TABLE_CELLS, Rules, Setup, TableShape};
+use stonegames::{Layout, MAX_TABLE_CELLS, Player, Rules, Setup, Table, TableShape};
 
 /// Show a game's recurrence and its filled table, and where greedy play goes wrong
 #[derive(clap::Args)]
@@ -22,8 +24,8 @@ use stonegames::{GameKind, Layout, MAX_TABLE_CELLS, Rules, Setup, TableShape};
   stonegames explain leetcode-1140 2 7 9 4 4
   stonegames explain vii stones.txt --csv | diff - my-table.csv")]
 pub struct Args {
-    #[arg(value_name = "GAME or PROBLEM", value_parser = named::game_or_problem(), ignore_case = true)]
-    game: (Rules, Option<Problem>),
+    #[arg(value_name = "GAME or PROBLEM", value_parser = named::subject(), ignore_case = true)]
+    subject: Subject,
     /// A file, or the numbers themselves; without either, standard input
     #[arg(value_name = "FILE or NUMBERS", value_hint = clap::ValueHint::FilePath)]
     input: Vec<OsString>,
@@ -38,53 +40,46 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let kind = args.game.0.kind();
-    let inputs = match &args.game.1 {
-        // In the arguments a row needs no count, but Nim's judges have no bare row.
-        Some(one) if is_file(&args.input) || kind == GameKind::Nim => one.read(&args.input)?,
-        _ => vec![Input::Games(args.reading.clone().games(&args.input, kind)?)],
-    };
-    for (index, input) in inputs.iter().enumerate() {
-        if index > 0 && !args.json {
-            writeln!(style::stdout())?;
-        }
-        explain(&args, input)?;
+    let inputs = args.subject.read(&args.input, &args.reading)?;
+    if args.csv || args.json {
+        inputs.iter().try_for_each(|input| check_tables(input, args.csv))?;
     }
-    Ok(())
-}
-
-fn explain(args: &Args, input: &Input) -> Result<()> {
-    let ((rules, problem), kind) = (&args.game, args.game.0.kind());
-    let (rules, games) = &input.games(rules.clone())?;
-    for &setup in games.iter().filter(|_| args.csv || args.json) {
-        match stonegames::table_shape(kind, &numbers(setup)?) {
-            Err(stonegames::Error::WrongGame) if args.csv => {
-                return Err(Error::new(format!("{} has no table; leave out --csv", kind.title())));
-            }
-            Err(stonegames::Error::TooLarge) => return Err(Error::new(too_large(rules, setup))),
-            _ => {}
-        }
-    }
-    let margins = solve::margins(rules, games.iter().copied())?;
+    let values = Values::of(&inputs)?;
     let mut out = BufWriter::new(style::stdout());
-    for (index, (&setup, margin)) in games.iter().zip(margins).enumerate() {
-        if index > 0 && !args.json {
-            writeln!(out)?;
-        }
-        if args.csv {
-            sheet::write_rows(&mut out, &rules.table(&numbers(setup)?)?, "\n")?;
-            writeln!(out)?;
-        } else if args.json {
-            write_json(&mut out, rules, setup, margin)?;
-        } else {
-            if let Some(problem) = problem {
-                let answer = problem.answer(rules, setup, index + 1, Some(margin))?;
-                writeln!(out, "{}\n", problem.headline(&answer))?;
-            }
-            write_text(&mut out, rules, setup, margin)?;
-        }
+    let gap_before = |game: Solved| if game.index == 0 { "" } else { "\n" };
+    if args.json {
+        values.write_each(JsonLesson::of, |game, lesson| lesson.write(&mut out, game))?;
+    } else if args.csv {
+        values.write_each(
+            |game| Ok(game.rules.table(&numbers(game.setup)?)?),
+            |game, table| {
+                write!(out, "{}", gap_before(game))?;
+                sheet::write_rows(&mut out, &table, "\n")?;
+                Ok(writeln!(out)?)
+            },
+        )?;
+    } else {
+        values.write_each(
+            |game| text_lesson(game, args.subject.problem()),
+            |game, text| {
+                write!(out, "{}", gap_before(game))?;
+                Ok(out.write_all(&text)?)
+            },
+        )?;
     }
     Ok(out.flush()?)
+}
+
+/// Refuses a table that is too large before any game is solved, and a missing one if it `is_needed`.
+fn check_tables(input: &Input, is_needed: bool) -> Result<()> {
+    let rules = input.rules()?;
+    input.games()?.try_for_each(|setup| match rules.table_shape(&numbers(setup)?) {
+        Err(stonegames::Error::WrongGame) if is_needed => {
+            Err(Error::new(format!("{} has no table; leave out --csv", rules.title())))
+        }
+        Err(stonegames::Error::TooLarge) => Err(Error::new(too_large(&rules, setup))),
+        _ => Ok(()),
+    })
 }
 
 fn numbers(setup: Setup) -> Result<Vec<i64>> {
@@ -100,16 +95,25 @@ fn too_large(rules: &Rules, setup: Setup) -> String {
     format!("a game of size {size} is past the limit of {MAX_TABLE_CELLS} cells in a table")
 }
 
-fn write_text(out: &mut impl Write, rules: &Rules, setup: Setup, margin: i64) -> Result<()> {
-    let (kind, numbers, lines) = (rules.kind(), numbers(setup)?, Lines::new(rules.game(setup)?)?);
-    write!(out, "{}: ", kind.title())?;
-    solve::write_value(out, kind, setup, margin)?;
+/// The lesson for people, which is at most a few screens long.
+fn text_lesson(game: Solved, problem: Option<&Problem>) -> Result<Vec<u8>> {
+    let Solved { rules, setup, .. } = game;
+    let (numbers, lines) = (numbers(setup)?, Lines::new(rules.game(setup)?)?);
+    let mut out = Vec::new();
+    if let Some(problem) = problem {
+        writeln!(out, "{}\n", problem.headline(game)?)?;
+    }
+    write!(out, "{}: ", rules.title())?;
+    value::write(&mut out, game)?;
+    if let Some(About::Defined(defined)) = problem.map(|problem| problem.game) {
+        words::write_wrapped(&mut out, defined.prose)?;
+    }
     writeln!(out, "\n{}", rules.explanation(&numbers)?)?;
-    match stonegames::table_shape(kind, &numbers) {
-        Ok(shape) if sheet::fits_a_screen(shape) => {
+    match rules.table_shape(&numbers) {
+        Ok(shape) if shape.fits_a_screen() => {
             let table = rules.table(&numbers)?;
-            sheet::write(out, &table, &lines.best_cells()?)?;
-            sheet::write_terms(out, &table, &rules.game(setup)?)?;
+            sheet::write(&mut out, &table, &lines.best_cells()?)?;
+            sheet::write_terms(&mut out, &table, &rules.game(setup)?)?;
         }
         Ok(TableShape { rows, columns, .. }) => writeln!(
             out,
@@ -120,28 +124,47 @@ fn write_text(out: &mut impl Write, rules: &Rules, setup: Setup, margin: i64) ->
         }
         Err(_) => {}
     }
-    lines.write(out)?;
-    if let Ok(margin) = stonegames::margin_against_greedy(kind, &numbers) {
-        writeln!(out, "If only Bob is greedy, Alice can reach a margin of {margin}.")?;
+    lines.write(&mut out)?;
+    if let Ok(margin) = rules.margin_against_greedy(&numbers) {
+        let [first, second] = [Player::First, Player::Second].map(|who| rules.names().name(who));
+        writeln!(out, "If only {second} is greedy, {first} can reach a margin of {margin}.")?;
     }
-    Ok(())
+    Ok(out)
 }
 
-fn write_json(out: &mut impl Write, rules: &Rules, setup: Setup, margin: i64) -> Result<()> {
-    let (kind, numbers, lines) = (rules.kind(), numbers(setup)?, Lines::new(rules.game(setup)?)?);
-    solve::write_json_value(out, rules, margin)?;
-    write!(out, r#","explanation":{},"#, json!(rules.explanation(&numbers)?))?;
-    if let Ok(TableShape { rows, first_row, first_column, .. }) =
-        stonegames::table_shape(kind, &numbers)
-    {
-        let (open, close) = if rows == 0 { ("[", "]") } else { ("[[", "]]") };
-        write!(out, r#""first_row":{first_row},"first_column":{first_column},"table":{open}"#)?;
-        sheet::write_rows(out, &rules.table(&numbers)?, "],[")?;
-        write!(out, "{close},")?;
-    } else {
-        write!(out, r#""table":null,"#)?;
+/// The parts of the lesson for programs. Its text can be too long to hold.
+struct JsonLesson {
+    explanation: String,
+    table: Option<Table>,
+    lines: Lines,
+    margin_against_greedy: Option<i64>,
+}
+
+impl JsonLesson {
+    fn of(Solved { rules, setup, .. }: Solved) -> Result<Self> {
+        let numbers = numbers(setup)?;
+        let has_table = rules.table_shape(&numbers).is_ok();
+        Ok(Self {
+            table: has_table.then(|| rules.table(&numbers)).transpose()?,
+            explanation: rules.explanation(&numbers)?,
+            lines: Lines::new(rules.game(setup)?)?,
+            margin_against_greedy: rules.margin_against_greedy(&numbers).ok(),
+        })
     }
-    lines.write_json(out)?;
-    let against_greedy = stonegames::margin_against_greedy(kind, &numbers).ok();
-    Ok(writeln!(out, r#","margin_against_greedy":{}}}"#, json!(against_greedy))?)
+
+    fn write(&self, out: &mut impl Write, game: Solved) -> Result<()> {
+        value::open_json(out, game)?;
+        write!(out, r#","explanation":{},"#, json!(self.explanation))?;
+        if let Some(table) = &self.table {
+            let TableShape { rows, first_row, first_column, .. } = table.shape();
+            let (open, close) = if rows == 0 { ("[", "]") } else { ("[[", "]]") };
+            write!(out, r#""first_row":{first_row},"first_column":{first_column},"table":{open}"#)?;
+            sheet::write_rows(out, table, "],[")?;
+            write!(out, "{close},")?;
+        } else {
+            write!(out, r#""table":null,"#)?;
+        }
+        self.lines.write_json(out)?;
+        Ok(writeln!(out, r#","margin_against_greedy":{}}}"#, json!(self.margin_against_greedy))?)
+    }
 }

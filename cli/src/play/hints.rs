@@ -8,7 +8,8 @@ use stonegames::{Error, Game, Names};
 
 const MAX_HINTS: usize = 30;
 
-type Scored = Vec<(i64, i64)>;
+/// Moves, each with the margin that best play gives after it.
+type ScoredMoves = Vec<(i64, i64)>;
 
 /// Each move with the result that best play then gives.
 pub fn write(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
@@ -28,7 +29,7 @@ pub fn write(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
     let text_width = rows.iter().map(|(_, text, _)| text.len()).max().unwrap_or(0);
     writeln!(out, "With best play after each move:")?;
     for (key, text, margin) in rows {
-        let outcome = words::outcome(game.kind(), margin, names)?;
+        let outcome = words::outcome(game.rules(), margin, names)?;
         let outcome =
             if margin == best { paint(GOOD, outcome + " (best)").to_string() } else { outcome };
         writeln!(out, "  {:>key_width$}  {text:<text_width$}  {outcome}", paint(BOLD, key))?;
@@ -41,12 +42,14 @@ pub fn write(out: &mut impl Write, game: &Game, names: Names) -> Result<()> {
     Ok(())
 }
 
-/// For moves that are too many to score. Also how many there are, if that is known.
-fn near_a_best_move(game: &Game) -> Result<(Scored, Option<i64>)> {
+/// Where moves are too many to score, those whose amounts are nearest to a best move's. It also gives
+/// the count of all moves, if that is known.
+fn near_a_best_move(game: &Game) -> Result<(ScoredMoves, Option<i64>)> {
     let (best, span) = (game.move_effect(game.best_move()?)?, MAX_HINTS as i64);
     let count = game.range().ok().map(|range| range.end() - range.start() + 1);
-    let last = count.unwrap_or(game.pieces()?[best.piece as usize].values[0]);
-    let first = (best.amount - span / 2).min(last - span + 1).max(1);
+    // A move picks one of the numbers in a range, or takes some of a heap.
+    let greatest_amount = count.unwrap_or(game.pieces()?[best.piece as usize].values[0]);
+    let first = (best.amount - span / 2).min(greatest_amount - span + 1).max(1);
     let moves = (first..first + span).filter_map(|amount| game.move_at(best.piece, amount).ok());
     let scored = moves.map(|choice| Ok((choice, game.move_margin(choice)?)));
     Ok((scored.collect::<Result<_>>()?, count))

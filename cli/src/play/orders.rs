@@ -18,7 +18,7 @@ pub enum Order {
     Quit,
 }
 
-/// Each order's word and letters. A letter that is also a move means the move.
+/// Each order with its word, its short forms and its line of help. A letter that is also a move means the move.
 const ORDERS: [(Order, &str, &[&str], &str); 8] = [
     (Order::Hint, "hint", &["h", "i"], "show what each move is worth"),
     (Order::Auto, "auto", &["a"], "play a best move"),

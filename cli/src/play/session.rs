@@ -1,11 +1,14 @@
 //! One game between a person and the library.
 
-use super::hints;
+use super::opponent::Opponent;
 use super::orders::{self, Order};
 use super::prompt::ask;
+use super::{hints, saving};
 use crate::error::{Error, Result};
+use crate::review::Review;
 use crate::style::{self, BAD, BOLD, GOOD, paint};
-use crate::{files, review, words};
+use crate::words::{self, plural};
+use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 use stonegames::{Game, Level, Measure, Names, Player};
@@ -14,18 +17,31 @@ use stonegames_reader::text::quote;
 /// A longer row is shown with its middle left out.
 const MAX_STONES_SHOWN: usize = 60;
 
+/// In a challenge, a move that is not a best one is shown up at once, and is not played.
+#[derive(Default)]
+pub struct Challenge {
+    mistakes: usize,
+}
+
 pub struct Session<W> {
     pub out: W,
     pub game: Game,
     pub human: Player,
-    pub level: Level,
+    pub opponent: Opponent,
     pub seed: u64,
-    /// Whether the first move is to be judged at once.
-    pub is_puzzle: bool,
+    pub challenge: Option<Challenge>,
     /// Where `save` writes unless it is given a name.
     pub file: Option<PathBuf>,
     /// The moves that were taken back, the earliest last.
     pub undone: Vec<i64>,
+}
+
+/// What comes after a line from the player.
+enum Next {
+    AskAgain,
+    /// Any reply from the opponent, and then the position.
+    ShowPosition,
+    Leave,
 }
 
 impl<W: Write> Session<W> {
@@ -33,94 +49,124 @@ impl<W: Write> Session<W> {
         Names::you(self.human)
     }
 
+    /// Where the library refuses something, the player hears why and the game goes on, so that it
+    /// can always be saved.
     pub fn run(&mut self) -> Result<()> {
+        let mut next = Next::ShowPosition;
         loop {
-            while !self.game.is_over() && self.game.turn() != self.human {
-                self.play(self.game.move_at_level(self.level, self.seed)?)?;
-            }
-            self.show()?;
-            if !self.converse()? {
-                return Ok(());
-            }
+            let step = match next {
+                Next::ShowPosition => self.reply_and_show().map(|()| Next::AskAgain),
+                Next::AskAgain => {
+                    let question = self.question()?;
+                    ask(&mut self.out, &question)?.map_or(Ok(Next::Leave), |line| self.obey(&line))
+                }
+                Next::Leave => return Ok(()),
+            };
+            next = match step {
+                Err(refusal @ Error::Library(_)) => {
+                    let cause = refusal.under(self.game.rules());
+                    self.complain(format!("I cannot work that out: {cause}."))?
+                }
+                step => step?,
+            };
         }
     }
 
-    fn show(&mut self) -> Result<()> {
-        let names = self.names();
-        if !self.game.is_over() {
-            writeln!(self.out)?;
-            for line in self.game.board_text_for(names, MAX_STONES_SHOWN)?.lines() {
-                writeln!(self.out, "  {line}")?;
-            }
-            if self.is_at_puzzle() {
-                writeln!(self.out, "{}", paint(BOLD, "Find the one best move."))?;
-            }
-            return Ok(());
+    fn question(&self) -> Result<String> {
+        Ok(match self.game.is_over() {
+            true => "Undo, save, or Enter to leave".into(),
+            false => self.game.move_prompt()?,
+        })
+    }
+
+    fn complain(&mut self, complaint: impl Display) -> Result<Next> {
+        writeln!(self.out, "{}", paint(BAD, complaint))?;
+        Ok(Next::AskAgain)
+    }
+
+    fn reply_and_show(&mut self) -> Result<()> {
+        while !self.game.is_over() && self.game.turn() != self.human {
+            let choice = self.opponents_move()?;
+            self.play(choice)?;
         }
-        let outcome = words::outcome(self.game.kind(), self.game.margin()?, names)?;
+        if self.game.is_over() {
+            return self.show_ending();
+        }
+        writeln!(self.out)?;
+        for line in self.game.board_text_for(self.names(), MAX_STONES_SHOWN)?.lines() {
+            writeln!(self.out, "  {line}")?;
+        }
+        Ok(())
+    }
+
+    /// A greedy move needs no solving, so it stands in where the position cannot be solved.
+    fn opponents_move(&mut self) -> Result<i64> {
+        self.opponent.choose(&self.game, self.seed).or_else(|refusal| {
+            let cause = Error::from(refusal).under(self.game.rules());
+            self.complain(format!("I cannot solve this position, so I am greedy: {cause}."))?;
+            Ok(self.game.move_at_level(Level::Greedy, self.seed)?)
+        })
+    }
+
+    fn show_ending(&mut self) -> Result<()> {
+        let (rules, names) = (self.game.rules(), self.names());
+        let outcome = words::outcome(rules, self.game.margin()?, names)?;
         writeln!(self.out, "\n{}", paint(BOLD, format!("Game over: {outcome}.")))?;
-        if let (Measure::Win, Some(reason)) =
-            (self.game.kind().facts().measure, self.game.end_reason())
-        {
+        if let (Measure::Win, Some(reason)) = (rules.facts().measure, self.game.end_reason()) {
             writeln!(self.out, "Why: {reason}.")?;
         }
+        if let Some(Challenge { mistakes }) = self.challenge {
+            let praise = match mistakes {
+                0 => "You met the challenge at the first try.".into(),
+                _ => format!("You met the challenge, after {}.", plural(mistakes, "mistake")),
+            };
+            writeln!(self.out, "{}", paint(GOOD, praise))?;
+        }
         writeln!(self.out, "\nReview")?;
-        review::write(&mut self.out, &self.game, names)?;
+        Review::of(&self.game)?.write(&mut self.out, names)?;
         Ok(writeln!(self.out)?)
     }
 
-    /// Takes orders until one changes the position. Returns false if the player leaves.
-    fn converse(&mut self) -> Result<bool> {
-        let over = self.game.is_over();
-        let question =
-            if over { "Undo, save, or Enter to leave".into() } else { self.game.move_prompt()? };
-        loop {
-            let Some(line) = ask(&mut self.out, &question)? else { return Ok(false) };
-            // A move can have several words, as "3 from heap 2" does.
-            let parted = line.split_once(char::is_whitespace);
-            let (word, rest) =
-                parted.filter(|_| !orders::is_move(&self.game, &line)).unwrap_or((&line, ""));
-            let (word, rest) = (word.to_lowercase(), rest.trim());
-            let names = self.names();
-            let choice = orders::is_move(&self.game, &word).then(|| self.game.parse_move(&word));
-            let complaint = match (choice, orders::order(&word)) {
-                (None, Some(Order::Save)) => match self.save(rest) {
-                    Err(Error::Message(cause)) => style::harmless(format!("Not saved: {cause}.")),
-                    done => done.map(|()| String::new())?,
-                },
-                _ if !rest.is_empty() => {
-                    "Type one move or word at a time; ? lists the words.".into()
-                }
-                (Some(Ok(choice)), _) => return self.play_anew(choice).map(|()| true),
-                (Some(Err(stonegames::Error::Contradiction { .. })), _) => {
-                    "That contradicts your earlier answers.".into()
-                }
-                (Some(Err(_)), _) => format!("{} is not a legal move here.", quote(&word)),
-                (_, Some(Order::Quit)) => return Ok(false),
-                (_, Some(Order::Hint | Order::Auto)) if over => "The game is over.".into(),
-                (_, Some(Order::Auto)) => {
-                    return self.play_anew(self.game.best_move()?).map(|()| true);
-                }
-                (_, Some(Order::Undo)) if self.undo()? => return Ok(true),
-                (_, Some(Order::Undo)) => "There is nothing to undo.".into(),
-                (_, Some(Order::Redo)) if self.undone.is_empty() => {
-                    "There is nothing to redo.".into()
-                }
-                (_, Some(Order::Redo)) => return self.redo().map(|()| true),
-                (_, Some(Order::Board)) => return Ok(true),
-                (_, Some(Order::Hint)) => {
-                    hints::write(&mut self.out, &self.game, names).map(|()| String::new())?
-                }
-                (_, Some(Order::Help)) => {
-                    orders::write_help(&mut self.out, &self.game).map(|()| String::new())?
-                }
-                _ if word.is_empty() && over => return Ok(false),
-                _ if word.is_empty() => String::new(),
-                _ => format!("{} is not a move. Type ? for help.", quote(&word)),
-            };
-            if !complaint.is_empty() {
-                writeln!(self.out, "{}", paint(BAD, complaint))?;
+    /// Acts on a line, which is a move or an order.
+    fn obey(&mut self, line: &str) -> Result<Next> {
+        // A move can have several words, as "3 from heap 2" does.
+        let (word, rest) = match line.split_once(char::is_whitespace) {
+            Some((word, rest)) if !orders::is_move(&self.game, line) => (word, rest.trim()),
+            _ => (line, ""),
+        };
+        let word = word.to_lowercase();
+        let is_move = orders::is_move(&self.game, &word);
+        match orders::order(&word).filter(|_| !is_move) {
+            Some(order) if order == Order::Save || rest.is_empty() => self.carry_out(order, rest),
+            _ if !rest.is_empty() => {
+                self.complain("Type one move or word at a time; ? lists the words.")
             }
+            _ if is_move => match self.game.parse_move(&word) {
+                Ok(choice) => self.try_move(choice),
+                Err(stonegames::Error::Contradiction { .. }) => {
+                    self.complain("That contradicts your earlier answers.")
+                }
+                Err(_) => self.complain(format!("{} is not a legal move here.", quote(&word))),
+            },
+            _ if word.is_empty() && self.game.is_over() => Ok(Next::Leave),
+            _ if word.is_empty() => Ok(Next::AskAgain),
+            _ => self.complain(format!("{} is not a move. Type ? for help.", quote(&word))),
+        }
+    }
+
+    /// `file_name` is what follows the order, which only `save` takes.
+    fn carry_out(&mut self, order: Order, file_name: &str) -> Result<Next> {
+        let names = self.names();
+        match order {
+            Order::Hint | Order::Auto if self.game.is_over() => self.complain("The game is over."),
+            Order::Hint => hints::write(&mut self.out, &self.game, names).map(|()| Next::AskAgain),
+            Order::Auto => self.try_move(self.game.best_move()?),
+            Order::Undo => self.undo(),
+            Order::Redo => self.redo(),
+            Order::Board => Ok(Next::ShowPosition),
+            Order::Save => self.save(file_name),
+            Order::Help => orders::write_help(&mut self.out, &self.game).map(|()| Next::AskAgain),
+            Order::Quit => Ok(Next::Leave),
         }
     }
 
@@ -129,78 +175,73 @@ impl<W: Write> Session<W> {
         Ok(writeln!(self.out, "{}.", words::play(&mut self.game, choice, names)?)?)
     }
 
-    fn play_anew(&mut self, choice: i64) -> Result<()> {
-        self.undone.clear();
-        let is_judged = self.is_at_puzzle();
-        self.play(choice)?;
-        if is_judged {
-            let verdict = match self.game.review()?[0] {
-                0 => paint(GOOD, "That is the best move.".to_owned()),
-                loss => {
-                    let harm = self.game.kind().loss_text(loss)?;
-                    paint(BAD, format!("That {harm}. Type undo to try again."))
-                }
-            };
-            writeln!(self.out, "{verdict}")?;
+    /// Plays the player's move, unless it gives a challenge away.
+    fn try_move(&mut self, choice: i64) -> Result<Next> {
+        if let Some(challenge) = &mut self.challenge {
+            let loss = self.game.margin()?.saturating_sub(self.game.move_margin(choice)?);
+            if loss != 0 {
+                challenge.mistakes += 1;
+                let tried = self.game.move_text(choice)?;
+                let harm = self.game.rules().loss_text(loss.saturating_abs())?;
+                let verdict = format!("To {tried} {harm}, and gives the challenge away.");
+                return self.complain(format!("{verdict} Try again."));
+            }
         }
-        Ok(())
-    }
-
-    fn is_at_puzzle(&self) -> bool {
-        self.is_puzzle && self.game.history().is_empty()
+        self.undone.clear();
+        self.play(choice).map(|()| Next::ShowPosition)
     }
 
     /// Goes back to the player's last turn, if there was one.
-    fn undo(&mut self) -> Result<bool> {
-        let kept = self.undone.len();
+    fn undo(&mut self) -> Result<Next> {
+        let undone_before = self.undone.len();
         while let Ok(choice) = self.game.undo() {
             self.undone.push(choice);
             if self.game.turn() == self.human {
                 writeln!(self.out, "Taken back: {}.", self.game.move_text(choice)?)?;
-                return Ok(true);
+                return Ok(Next::ShowPosition);
             }
         }
-        for choice in self.undone.drain(kept..).rev() {
+        // Only the opponent had moved, so its moves go back on the board.
+        for choice in self.undone.drain(undone_before..).rev() {
             self.game.play(choice)?;
         }
-        Ok(false)
+        self.complain("There is nothing to undo.")
     }
 
     /// Plays the player's move again, and the same reply.
-    fn redo(&mut self) -> Result<()> {
+    fn redo(&mut self) -> Result<Next> {
+        if self.undone.is_empty() {
+            return self.complain("There is nothing to redo.");
+        }
         while let Some(choice) = self.undone.pop() {
             self.play(choice)?;
             if self.game.turn() == self.human {
                 break;
             }
         }
-        Ok(())
+        Ok(Next::ShowPosition)
     }
 
-    fn save(&mut self, name: &str) -> Result<()> {
-        let name = name.trim_matches(['"', '\'']);
-        let path = match (name.strip_prefix("~/").zip(std::env::home_dir()), &self.file) {
-            (Some((rest, home)), _) => home.join(rest),
-            (_, Some(file)) if name.is_empty() => file.clone(),
-            _ if name.is_empty() => {
-                let numbered = (1..).map(|number| {
-                    PathBuf::from(format!("{}-{number}.txt", self.game.kind().name()))
-                });
-                numbered.into_iter().find(|path| !path.exists()).unwrap_or_default()
-            }
-            _ => name.into(),
-        };
-        if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-            && review::load(&path).is_err()
-        {
-            return Err(Error::file(&path, "this file holds something other than a saved game"));
+    fn save(&mut self, name: &str) -> Result<Next> {
+        let path = saving::path_for(&self.game, name, self.file.as_deref());
+        if let Err(cause) = saving::write(&self.game, &path) {
+            return self.complain(style::harmless(format!("Not saved: {cause}.")));
         }
-        files::replace(&path, &self.game.save()?)?;
-        let command = if self.game.is_over() { "review" } else { "play --resume" };
         let name = style::harmless(path.display());
         let name = if name.contains(' ') { format!("\"{name}\"") } else { name };
-        writeln!(self.out, "Saved. To come back to it: stonegames {command} {name}")?;
+        writeln!(self.out, "Saved. To come back to it: {}", self.command_to_reopen(&name))?;
         self.file = Some(path);
-        Ok(())
+        Ok(Next::AskAgain)
+    }
+
+    /// A saved game does not hold the opponent or the challenge, so options do.
+    fn command_to_reopen(&self, file: &str) -> String {
+        if self.game.is_over() {
+            return format!("stonegames review {file}");
+        }
+        let mut parts = vec![format!("stonegames play --resume {file}")];
+        parts.extend(self.opponent.option());
+        parts.extend(self.challenge.as_ref().map(|_| "--puzzle".to_owned()));
+        parts.join(" ")
     }
 }

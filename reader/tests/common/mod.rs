@@ -28,7 +28,7 @@ pub fn cases() -> Vec<Case> {
 
 pub fn wanted(kind: GameKind, flags: &[impl AsRef<str>]) -> Wanted {
     let flags = flags.iter().map(|flag| Flag::parse(flag.as_ref()).unwrap());
-    Wanted::new(kind, flags.collect())
+    Wanted::new(&kind.into(), flags.collect())
 }
 
 /// The games with " | " between them.

@@ -7,7 +7,8 @@ use stonegames::Shape;
 pub const JAVA_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
 
-/// For LeetCode, the function to call, and its arguments as the C++ harness names them.
+/// For LeetCode, the function to call, and its arguments as the C++ harness names them. That reads
+/// each argument as an array, so a plain number is the first of one.
 pub type Call = (&'static str, &'static [&'static str]);
 
 pub fn call_in(problem: &Problem, source: &str) -> Result<Option<Call>, String> {
@@ -23,6 +24,7 @@ pub fn call_in(problem: &Problem, source: &str) -> Result<Option<Call>, String> 
     let arguments: &[_] = match problem.shape() {
         Shape::Values => &["first", "second"],
         Shape::Stones => &["first"],
+        _ if *problem.len.end() == 2 => &["first[0]", "second[0]"],
         _ => &["first[0]"],
     };
     Ok(Some((function, arguments)))
