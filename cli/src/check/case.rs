@@ -130,6 +130,7 @@ impl Case {
                 *stone += if *stone > 1 { -1 } else { 1 };
             }
             Promise::EvenWithTotalUpTo(most) if total > most => {
+                // Every stone keeps 1, and its share of what else the total allows.
                 for stone in stones {
                     *stone = 1 + (i64::from(*stone - 1) * (most - len) / (total - len)) as i32;
                 }
@@ -146,6 +147,7 @@ impl Case {
                 }
             }
             Promise::TwoMoves => {
+                // Any two numbers wrap round into 1 < K < L < 10.
                 let [low, high] = stones.first_chunk_mut()?;
                 *low = 2 + (*low - 2).max(0) % 7;
                 *high = *low + 1 + (*high - *low - 1).max(0) % (9 - *low);

@@ -1,6 +1,7 @@
 //! Seeded inputs within a problem's constraints.
 
 use super::case::Case;
+use super::patterns::{PATTERNS, patterned};
 use crate::error::Result;
 use crate::problem::{About, Asks, BETWEEN_GAMES, Form, Problem, Promise};
 use fastrand::Rng;
@@ -10,11 +11,10 @@ use stonegames::Shape;
 pub const VARIED_CASES: usize = 100;
 pub const MAX_SMALL_LEN: usize = 16;
 const MAX_FEW_INPUTS: usize = 1000;
-const PATTERNS: usize = 19;
 
 /// The sorts of case, in the order in which they are tried.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Size {
+pub enum Sort {
     Known,
     Tiny,
     Small,
@@ -22,14 +22,14 @@ pub enum Size {
     Largest,
 }
 
-impl Size {
+impl Sort {
     pub fn name(self) -> &'static str {
         ["known", "tiny", "small", "tricky", "largest"][self as usize]
     }
 }
 
-/// How many inputs the problem has, if they are so few that each is to be tried. As many small
-/// cases are just those inputs.
+/// How many inputs the problem has, if they are so few that each is to be tried. Its small cases
+/// count through those inputs, so asking for that many gives them all.
 pub fn few_inputs(problem: &Problem) -> Option<usize> {
     let inputs = match problem.game {
         About::Defined(game) => {
@@ -41,32 +41,33 @@ pub fn few_inputs(problem: &Problem) -> Option<usize> {
 }
 
 /// `count` cases, in order of their sorts.
-pub fn cases(problem: &Problem, count: usize, seed: u64) -> Result<Vec<(Size, Case)>> {
+pub fn cases(problem: &Problem, count: usize, seed: u64) -> Result<Vec<(Sort, Case)>> {
     let (mut rng, varied) = (Rng::with_seed(seed), count.min(VARIED_CASES));
-    let (tiny, largest) = (varied * 3 / 10, (varied * PATTERNS).div_ceil(VARIED_CASES));
+    let (tiny, largest) = (varied * 3 / 10, (varied * PATTERNS.len()).div_ceil(VARIED_CASES));
     let counts = [
-        (Size::Tiny, tiny),
-        (Size::Small, count - varied),
-        (Size::Tricky, varied - tiny - largest),
-        (Size::Largest, largest),
+        (Sort::Tiny, tiny),
+        (Sort::Small, count - varied),
+        (Sort::Tricky, varied - tiny - largest),
+        (Sort::Largest, largest),
     ];
-    // Where answers are few, one of them is usually rare, so try for a change.
+    // Of two or three possible answers, one is usually rare. So a case is drawn again, a few times,
+    // if its answer is the same as the last one's.
     let has_few_answers = matches!(
         problem.asks,
         Asks::AliceWins | Asks::AliceDoesNotLose | Asks::WinnerName | Asks::Sign
     ) || problem.promise == Promise::RisingMoves;
     let (mut cases, mut last_answer) = (Vec::with_capacity(count), String::new());
-    for (size, number) in
-        counts.into_iter().flat_map(|(size, count)| (0..count).map(move |n| (size, n)))
+    for (sort, number) in
+        counts.into_iter().flat_map(|(sort, count)| (0..count).map(move |n| (sort, n)))
     {
         for attempt in 1.. {
-            let Some(case) = draw(problem, size, number, &mut rng).mended(problem) else {
+            let Some(case) = draw(problem, sort, number, &mut rng).mended(problem) else {
                 continue;
             };
             let answer = if has_few_answers { case.answer(problem)? } else { String::new() };
             if !has_few_answers || attempt >= 8 || answer != last_answer {
                 last_answer = answer;
-                cases.push((size, case));
+                cases.push((sort, case));
                 break;
             }
         }
@@ -74,44 +75,46 @@ pub fn cases(problem: &Problem, count: usize, seed: u64) -> Result<Vec<(Size, Ca
     Ok(cases)
 }
 
-/// A case of this size. `number` counts the cases of the size.
-fn draw(problem: &Problem, size: Size, number: usize, rng: &mut Rng) -> Case {
+/// A case of this sort, where `number` says how many of that sort came before it.
+fn draw(problem: &Problem, sort: Sort, number: usize, rng: &mut Rng) -> Case {
     let (least, most) = (*problem.values.start(), *problem.values.end());
     let (shortest, longest) = (*problem.len.start(), *problem.len.end());
     let shape = problem.shape();
     if problem.name == "leetcode-464" {
-        return can_i_win(size, number, rng);
+        return can_i_win(sort, number, rng);
     }
     if !shape.has_stones() {
         let step = number as i32 % (most - least + 1);
-        return Case(vec![vec![match size {
+        return Case(vec![vec![match sort {
             // They grow by steps, so that a table runs out of time before it takes all memory.
-            Size::Tricky => rng.i32(least..=most.min(1 << (14 + number / 3))),
-            Size::Largest => most - rng.i32(0..=(4 * step).min(most - least)),
+            Sort::Tricky => rng.i32(least..=most.min(1 << (14 + number / 3))),
+            Sort::Largest => most - rng.i32(0..=(4 * step).min(most - least)),
             _ => least + step,
         }]]);
     }
-    let len = match size {
-        Size::Known | Size::Tiny => shortest + (number / 4).min(6),
-        Size::Tricky if number % 4 == 3 => rng.usize(shortest..=longest.min(300)),
-        Size::Small | Size::Tricky => rng.usize(4..=MAX_SMALL_LEN),
+    let len = match sort {
+        Sort::Known | Sort::Tiny => shortest + (number / 4).min(6),
+        Sort::Tricky if number % 4 == 3 => rng.usize(shortest..=longest.min(300)),
+        Sort::Small | Sort::Tricky => rng.usize(4..=MAX_SMALL_LEN),
         // Parity matters in most of these games.
-        Size::Largest => longest - usize::from(number > 4 && number % 2 == 1),
+        Sort::Largest => longest - usize::from(number > 4 && number % 2 == 1),
     };
     let arrays = if shape == Shape::Values { 2 } else { 1 };
-    let array = |_| match size {
-        Size::Known | Size::Tiny => (0..len).map(|_| rng.i32(least.max(-9)..=9)).collect(),
-        Size::Small => scattered(number, len, least, most, rng),
-        Size::Tricky | Size::Largest => pattern(number, len, least, most, rng),
+    let array = |_| match sort {
+        Sort::Known | Sort::Tiny => (0..len).map(|_| rng.i32(least.max(-9)..=9)).collect(),
+        Sort::Small => scattered(number, len, least, most, rng),
+        Sort::Tricky | Sort::Largest => {
+            patterned(PATTERNS[number % PATTERNS.len()], len, least, most, rng)
+        }
     };
     let mut arrays = Vec::from_iter((0..arrays).map(array));
     if problem.form == Form::CountedGames {
         arrays[0] = games(&mut arrays[0], most, rng);
     } else if let Form::Lines(_) = problem.form {
         // The last number is a heap, and its size sets the work, so no other is larger.
-        let heap = match size {
-            Size::Largest => most - number as i32 / 2,
-            Size::Tricky => rng.i32(1..=most >> (number % 12)),
+        let heap = match sort {
+            Sort::Largest => most - number as i32 / 2,
+            Sort::Tricky => rng.i32(1..=most >> (number % 12)),
             _ => rng.i32(1..=10 + number as i32 % 100),
         };
         arrays[0][len - 1] = heap;
@@ -122,18 +125,18 @@ fn draw(problem: &Problem, size: Size, number: usize, rng: &mut Rng) -> Case {
 
 /// The greatest number and the total of Can I Win. A total that is drawn blindly is mostly out of
 /// reach, so these go by the sum of all the numbers.
-fn can_i_win(size: Size, number: usize, rng: &mut Rng) -> Case {
-    let greatest = match size {
-        Size::Known | Size::Tiny => 1 + number as i32 / 6,
-        Size::Small => rng.i32(1..=12),
-        Size::Tricky => rng.i32(5..=16),
-        Size::Largest => 20 - number as i32 % 3,
+fn can_i_win(sort: Sort, number: usize, rng: &mut Rng) -> Case {
+    let greatest = match sort {
+        Sort::Known | Sort::Tiny => 1 + number as i32 / 6,
+        Sort::Small => rng.i32(1..=12),
+        Sort::Tricky => rng.i32(5..=16),
+        Sort::Largest => 20 - number as i32 % 3,
     };
     let sum = greatest * (greatest + 1) / 2;
     let edges = [sum - 1, sum, sum + 1, 0, greatest, greatest + 1, 300];
-    let total = match size {
-        Size::Tricky | Size::Largest if number % 2 == 0 => edges[number / 2 % edges.len()],
-        Size::Largest => rng.i32(sum / 2..sum),
+    let total = match sort {
+        Sort::Tricky | Sort::Largest if number % 2 == 0 => edges[number / 2 % edges.len()],
+        Sort::Largest => rng.i32(sum / 2..sum),
         _ => rng.i32(0..=sum + 2),
     };
     Case(vec![vec![greatest, total]])
@@ -169,59 +172,6 @@ fn scattered(number: usize, len: usize, least: i32, most: i32, rng: &mut Rng) ->
     (0..len).map(stone).collect()
 }
 
-/// The rows that trouble greedy rules, careless ties and narrow integers.
-fn pattern(number: usize, len: usize, least: i32, most: i32, rng: &mut Rng) -> Vec<i32> {
-    let small = least.max(-3)..=4;
-    let mut row: Vec<_> = (0..len).map(|_| rng.i32(least..=most)).collect();
-    let first = row[0];
-    let mut fill = |stone: &mut dyn FnMut(usize, &mut Rng) -> i32| {
-        (0..len).for_each(|index| row[index] = stone(index, rng));
-    };
-    match number % PATTERNS {
-        0 => {}
-        1 => fill(&mut |_, _| most),
-        // Answers of 0 undo a memo that takes 0 for "not computed".
-        2 => fill(&mut |_, _| least.max(0)),
-        3 => fill(&mut |_, _| first),
-        4 => fill(&mut |_, _| least),
-        5 => fill(&mut |index, _| if index % 2 == 0 { most } else { least }),
-        6 => fill(&mut |_, rng| if rng.bool() { most } else { least }),
-        7 => fill(&mut |_, rng| rng.i32(small.clone())),
-        8 => fill(&mut |_, rng| most - rng.i32(0..3)),
-        9 => fill(&mut |_, rng| if rng.u8(..5) == 0 { most } else { rng.i32(small.clone()) }),
-        10 => fill(&mut |index, _| 1 + index as i32 % 3),
-        // So do answers of -1, where that stands for it. Who gets the odd stone depends on the length.
-        15 | 18 => {
-            let (plain, odd) = if least < 0 { (0, -1) } else { (least, least + 1) };
-            fill(&mut |index, _| if index == len / 4 * 2 { odd } else { plain });
-        }
-        // One player gains all through the head and loses more in the tail, far past any "minus
-        // infinity" that is too high.
-        16 => {
-            let (head, tail) =
-                ([most, most, least, least], [least, least.max(0), least.max(0), most]);
-            fill(&mut |index, _| if index < len / 12 * 4 { head } else { tail }[index % 4]);
-        }
-        // Between heavy ends every part is the lighter one of some split, so no search skips any.
-        17 => fill(&mut |index, rng| match len - 1 - index {
-            from_end @ ..8 => (most >> from_end).max(1),
-            _ if index == 0 => (most >> 7).max(1),
-            _ => rng.i32(1..=9),
-        }),
-        ordered => {
-            row.sort_unstable();
-            match ordered {
-                11 => {}
-                12 => row.reverse(),
-                // A hill, and a valley.
-                13 => row[len / 2..].reverse(),
-                _ => row[..len / 2].reverse(),
-            }
-        }
-    }
-    row
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -245,7 +195,7 @@ mod tests {
 
     fn largest(name: &str) -> Vec<Vec<i32>> {
         let cases = cases(&Problem::from_str(name, false).unwrap(), VARIED_CASES, 1).unwrap();
-        cases.into_iter().filter(|at| at.0 == Size::Largest).map(|at| at.1.0[0].clone()).collect()
+        cases.into_iter().filter(|at| at.0 == Sort::Largest).map(|at| at.1.0[0].clone()).collect()
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod diagnose;
 mod draw;
 mod hints;
 mod language;
+mod patterns;
 mod process_tree;
 mod report;
 mod shrink;
@@ -20,7 +21,7 @@ use crate::style::{self, BAD, GOOD, paint};
 use crate::words::plural;
 use case::Case;
 use child::{Program, Run};
-use draw::{Size, VARIED_CASES};
+use draw::{Sort, VARIED_CASES};
 use language::Build;
 use solution::{Failure, Solution};
 use std::ffi::OsString;
@@ -78,13 +79,13 @@ fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 }
 
 impl Args {
-    /// The known cases, and then drawn ones. Unless their count is given or every input is tried,
-    /// `small` of those are small.
-    fn cases(&self, small: usize) -> Result<(Vec<Size>, Vec<Case>)> {
+    /// The cases from `--case`, and then drawn ones, each with its sort. `small` is how many small
+    /// ones to draw, unless `--cases` gives the count or every input is to be tried.
+    fn cases(&self, small: usize) -> Result<(Vec<Sort>, Vec<Case>)> {
         let mut cases = Vec::new();
         for file in &self.case_files {
             cases.extend(
-                Case::read(&self.problem, file)?.into_iter().map(|case| (Size::Known, case)),
+                Case::read(&self.problem, file)?.into_iter().map(|case| (Sort::Known, case)),
             );
         }
         let small = draw::few_inputs(&self.problem).unwrap_or(small);
@@ -149,20 +150,20 @@ fn check(args: &Args, out: &mut impl Write) -> Result<bool> {
 fn judge(
     args: &Args,
     solution: &Solution,
-    (sizes, cases): (Vec<Size>, Vec<Case>),
+    (sorts, cases): (Vec<Sort>, Vec<Case>),
     build: Option<&Build>,
     out: &mut impl Write,
 ) -> Result<bool> {
     let (mut passed, mut slowest) = (0, Duration::ZERO);
     let may_cut_short = args.cases.is_none() && draw::few_inputs(&args.problem).is_none();
     // The small cases end a run of their own, so that it can be cut short.
-    let larger = sizes.partition_point(|&size| size <= Size::Small);
+    let larger = sorts.partition_point(|&sort| sort <= Sort::Small);
     for run in [0..larger, larger..cases.len()].into_iter().filter(|run| !run.is_empty()) {
-        let (sizes, tried, start) = (&sizes[run.clone()], &cases[run.clone()], Instant::now());
+        let (sorts, tried, start) = (&sorts[run.clone()], &cases[run.clone()], Instant::now());
         let mut trial = style::with_progress("Checking", cases.len(), |bar| {
             solution.try_cases(tried, &|done| {
                 bar.set_position((run.start + done) as u64);
-                may_cut_short && sizes[done] == Size::Small && start.elapsed() > SMALL_CASES_TIME
+                may_cut_short && sorts[done] == Sort::Small && start.elapsed() > SMALL_CASES_TIME
             })
         })?;
         (passed, slowest) = (passed + trial.passed, slowest.max(trial.slowest));
@@ -175,8 +176,8 @@ fn judge(
             *errors = build.in_own_terms(errors);
             build.hint(&format!("{errors}{answer}"))
         });
-        let (number, size) = (run.start + trial.passed + 1, sizes[trial.passed].name());
-        let place = format!("case {number} of {} ({size}, seed {})", cases.len(), args.seed);
+        let (number, sort) = (run.start + trial.passed + 1, sorts[trial.passed].name());
+        let place = format!("case {number} of {} ({sort}, seed {})", cases.len(), args.seed);
         return report::write(out, solution, &found, &place, hint).map(|()| false);
     }
     let (passed, name) =
