@@ -36,7 +36,7 @@ impl Error {
     pub fn under(self, rules: &Rules) -> Self {
         match (&self, rules.last_fault()) {
             (Self::Library(error), Some(fault)) if fault.error == *error => {
-                Self::new(format!("{error}: {fault}"))
+                Self::new(format!("{error}; {fault}"))
             }
             _ => self,
         }

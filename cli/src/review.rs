@@ -48,6 +48,10 @@ impl Review {
         Ok(Self { margin_at_start: start.margin()?, grades: game.grades()?, start })
     }
 
+    pub fn has_mistake_by(&self, player: Player) -> bool {
+        self.grades.iter().any(|grade| grade.player == player && grade.loss > 0)
+    }
+
     pub fn write(self, out: &mut impl Write, names: Names) -> Result<()> {
         let Self { start: mut game, margin_at_start, grades } = self;
         let rules = game.rules().clone();
@@ -61,7 +65,7 @@ impl Review {
                 }
             };
             let said = words::play(&mut game, grade.choice, names)?;
-            writeln!(out, "{} {said:<46} {verdict}", paint(DIM, format_args!("{number:>3}.")))?;
+            writeln!(out, "{} {said:<45}  {verdict}", paint(DIM, format_args!("{number:>3}.")))?;
         }
         for player in [Player::First, Player::Second] {
             if let Some(record) = record_of(player, &grades, rules.facts().measure) {

@@ -107,9 +107,10 @@ pub fn write(
     if failure.verdict == Verdict::TimeOut {
         return Ok(());
     }
-    if !problem.has_greedy_player() {
+    let start = rules.game(game)?;
+    if !problem.has_greedy_player() && !start.is_over() {
         writeln!(out, "\n{}", paint(BOLD, "Best play:"))?;
-        words::write_line(out, rules.game(game)?, MAX_SHOWN_MOVES)?;
+        words::write_line(out, start, MAX_SHOWN_MOVES)?;
     }
     let name = problem.name;
     let arguments = match kept.map(|path| style::harmless(path.display())) {

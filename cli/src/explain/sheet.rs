@@ -5,7 +5,7 @@ use crate::style::{DIM, GOOD, paint};
 use std::io::Write;
 use stonegames::{Game, Measure, NONE, Table, Term};
 
-const MAX_TERMS: usize = 10;
+const MAX_TERMS: usize = 8;
 
 /// Every cell, with commas inside a row and `between` between rows.
 pub fn write_rows(out: &mut impl Write, table: &Table, between: &str) -> Result<()> {

@@ -64,8 +64,8 @@ impl<W: Write> Session<W> {
             };
             next = match step {
                 Err(refusal @ Error::Library(_)) => {
-                    let cause = refusal.under(self.game.rules());
-                    self.complain(format!("I cannot work that out: {cause}."))?
+                    self.tell_of(refusal, "I cannot work that out")?;
+                    Next::AskAgain
                 }
                 step => step?,
             };
@@ -82,6 +82,11 @@ impl<W: Write> Session<W> {
     fn complain(&mut self, complaint: impl Display) -> Result<Next> {
         writeln!(self.out, "{}", paint(BAD, complaint))?;
         Ok(Next::AskAgain)
+    }
+
+    fn tell_of(&mut self, refusal: Error, consequence: &str) -> Result<()> {
+        writeln!(self.out, "{}", paint(BAD, format!("{consequence}.")))?;
+        words::write_wrapped(&mut self.out, &format!("Why: {}.", refusal.under(self.game.rules())))
     }
 
     fn reply_and_show(&mut self) -> Result<()> {
@@ -102,8 +107,7 @@ impl<W: Write> Session<W> {
     /// A greedy move needs no solving, so it stands in where the position cannot be solved.
     fn opponents_move(&mut self) -> Result<i64> {
         self.opponent.choose(&self.game, self.seed).or_else(|refusal| {
-            let cause = Error::from(refusal).under(self.game.rules());
-            self.complain(format!("I cannot solve this position, so I am greedy: {cause}."))?;
+            self.tell_of(refusal.into(), "I cannot solve this position, so I play greedily")?;
             Ok(self.game.move_at_level(Level::Greedy, self.seed)?)
         })
     }
@@ -115,15 +119,19 @@ impl<W: Write> Session<W> {
         if let (Measure::Win, Some(reason)) = (rules.facts().measure, self.game.end_reason()) {
             writeln!(self.out, "Why: {reason}.")?;
         }
-        if let Some(Challenge { mistakes }) = self.challenge {
+        let review = Review::of(&self.game)?;
+        // A resumed game may have had a mistake before it became a challenge.
+        if let Some(Challenge { mistakes }) = self.challenge
+            && !review.has_mistake_by(self.human)
+        {
             let praise = match mistakes {
-                0 => "You met the challenge at the first try.".into(),
+                0 => "You met the challenge.".into(),
                 _ => format!("You met the challenge, after {}.", plural(mistakes, "mistake")),
             };
             writeln!(self.out, "{}", paint(GOOD, praise))?;
         }
         writeln!(self.out, "\nReview")?;
-        Review::of(&self.game)?.write(&mut self.out, names)?;
+        review.write(&mut self.out, names)?;
         Ok(writeln!(self.out)?)
     }
 
@@ -181,10 +189,9 @@ impl<W: Write> Session<W> {
             let loss = self.game.margin()?.saturating_sub(self.game.move_margin(choice)?);
             if loss != 0 {
                 challenge.mistakes += 1;
-                let tried = self.game.move_text(choice)?;
                 let harm = self.game.rules().loss_text(loss.saturating_abs())?;
-                let verdict = format!("To {tried} {harm}, and gives the challenge away.");
-                return self.complain(format!("{verdict} Try again."));
+                return self
+                    .complain(format!("That {harm}, and gives the challenge away. Try again."));
             }
         }
         self.undone.clear();

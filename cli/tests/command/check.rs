@@ -140,6 +140,39 @@ fn the_greedy_judges_get_cases_that_keep_their_promises() {
 }
 
 #[test]
+fn the_game_of_sum_gets_cases_in_its_own_form_with_the_textbooks_answers() {
+    let (folder, mut longest) = (tempfile::tempdir().unwrap(), 0);
+    run(&["check", "uva-10891", "-n", "40", "--write", folder.path().to_str().unwrap()], "");
+    let margin = |row: &str| {
+        let row: Vec<i64> = row.split(' ').map(|stone| stone.parse().unwrap()).collect();
+        let mut margins = vec![vec![0; row.len() + 1]; row.len() + 1];
+        for start in (0..row.len()).rev() {
+            for end in start + 1..=row.len() {
+                let sum = |from, to| row[from..to].iter().sum::<i64>();
+                let left = (start + 1..=end).map(|cut| sum(start, cut) - margins[cut][end]);
+                let right = (start..end).map(|cut| sum(cut, end) - margins[start][cut]);
+                margins[start][end] = left.chain(right).max().unwrap();
+            }
+        }
+        format!("{}\n", margins[0][row.len()])
+    };
+    for case in 1..=40 {
+        let read =
+            |end| fs::read_to_string(folder.path().join(format!("{case:02}.{end}"))).unwrap();
+        let input = read("in");
+        let ["4", opening, count, row, "0"] = Vec::from_iter(input.lines())[..] else {
+            panic!("{input}")
+        };
+        longest = longest.max(count.parse().unwrap());
+        assert_eq!(printed("judge uva-10891", &input), read("out"));
+        if row.len() < 200 {
+            assert_eq!(margin(opening) + &margin(row), read("out"));
+        }
+    }
+    assert_eq!(longest, 100);
+}
+
+#[test]
 fn arguments_meet_no_shell() {
     let report =
         failure(&["leetcode-375", "-t", "60", "--", "echo", "$HOME;", "*", "-1,2", "\x1b[2J"]);

@@ -62,6 +62,28 @@ fn only_the_table_is_held_to_its_limit() {
 }
 
 #[test]
+fn a_game_that_cannot_be_worked_out_leaves_no_output_and_names_its_bound() {
+    let bound = ["the limit on memory stops these moves at a heap of 16777215"];
+    for command in ["solve", "explain"] {
+        assert_has(&refusal(&[command, "nim:take=1,300000000", "2000000000", "1"], ""), &bound);
+    }
+    // A lone heap of this size has a winner, but no table. A good game may come before it.
+    let rules = "nim:take=1,3,4,17000000";
+    for (format, games) in [("--json", "[20000000]"), ("--csv", "[5]\n[20000000]")] {
+        assert_has(&refusal(&["explain", rules, format], games), &bound);
+    }
+}
+
+#[test]
+fn colours_leave_a_table_as_the_library_draws_it() {
+    let mut coloured = crate::command(&["explain", "ends", "3", "2"]);
+    let text = String::from_utf8(coloured.env("CLICOLOR_FORCE", "1").output().unwrap().stdout);
+    let [dim, green, plain] = ["\x1b[2m", "\x1b[1m\x1b[32m", "\x1b[0m"];
+    let table = format!("{dim}    0  1{plain}\n{dim} 0{plain}  3 {green}[1]{plain}\n");
+    assert_has(&text.unwrap(), &[&table]);
+}
+
+#[test]
 fn the_judges_with_a_greedy_player_answer_in_their_own_forms() {
     assert_eq!(printed("judge codeforces-381a", "4\n4 1 2 10\n"), "12 5\n");
     assert_eq!(printed("judge joi-cake-2", "5\n2\n8\n1\n10\n9\n"), "18\n");

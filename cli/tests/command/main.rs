@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod check;
+#[cfg(unix)]
+mod defined;
 mod explain;
 #[cfg(unix)]
 mod nim;

@@ -7,6 +7,7 @@ use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
+use stonegames::{GameKind, Level, Names, Player, Rules};
 
 struct Terminal {
     child: Child,
@@ -129,7 +130,7 @@ fn the_menu_and_hiding_a_number() {
 
 #[test]
 fn every_game_is_played_out_at_every_level() {
-    for kind in stonegames::GameKind::ALL.iter().map(|kind| kind.name()) {
+    for kind in GameKind::ALL.iter().map(|kind| kind.name()) {
         let mut flawed = Vec::new();
         for level in ["easy", "medium", "perfect"] {
             for (seed, side) in ["", " --second", "", " --second", "", ""].iter().enumerate() {
@@ -158,15 +159,95 @@ fn a_seed_keeps_its_deal_and_greed_is_a_level() {
 }
 
 #[test]
-fn a_puzzle_judges_the_first_move() {
-    for kind in stonegames::GameKind::ALL {
-        let puzzle = stonegames::Game::puzzle(*kind, 0, 3).unwrap();
-        let greedy = puzzle.move_at_level(stonegames::Level::Greedy, 0).unwrap();
-        let typed = format!("{}\nundo\nauto\n", puzzle.move_key(greedy).unwrap());
-        let game = printed(&format!("play {kind} --puzzle --seed 3"), &typed);
-        assert_has(&game, &["Find the one best move.", "That loses ", "That is the best move."]);
+fn a_challenge_shows_up_a_mistake_and_lets_it_be_tried_again() {
+    for &kind in GameKind::ALL {
+        // From difficulty 3 greed fails, so it is followed as far as its first mistake.
+        let (mut game, mut typed) = (Rules::from(kind).challenge(0, 3, 5).unwrap(), String::new());
+        loop {
+            let is_mine = game.turn() == Player::First;
+            let level = if is_mine { Level::Greedy } else { Level::Perfect };
+            let choice = game.move_at_level(level, 0).unwrap();
+            if is_mine {
+                typed += &(game.move_key(choice).unwrap() + "\n");
+            }
+            if game.move_margin(choice) != game.margin() {
+                break;
+            }
+            game.play(choice).unwrap();
+        }
+        let seen = printed(&format!("play {kind} -d 3 --seed 5"), &(typed + &"auto\n".repeat(99)));
+        let goal = kind.result_text(game.margin().unwrap(), Names::new("you", "I")).unwrap();
+        let [promised, reached] = ["this result", "Game over"].map(|at| format!("{at}: {goal}."));
+        let verdicts = ["gives the challenge away", "met the challenge, after 1 mistake."];
+        assert_has(&seen, &[&promised, &reached, verdicts[0], verdicts[1], "You played perfectly"]);
     }
-    assert_has(&refusal(&["play", "ring", "--puzzle", "--size", "2"], ""), &["no puzzle"]);
+    assert_has(&printed("play ends --puzzle -n 4 -s 3", ""), &["--difficulty 2 --seed 3"]);
+    assert_has(&printed("play --puzzle -s 3", "ends\n6\n4\n"), &["Type one", "--difficulty 4"]);
+    assert_has(&refusal(&["play", "ring", "-d", "3", "--size", "2"], ""), &["no puzzle"]);
+    assert_has(&refusal(&["play", "ring", "--difficulty", "6"], ""), &["1..=5"]);
+}
+
+#[test]
+fn only_a_dealt_game_with_no_handicap_named_is_made_fair() {
+    let played = |arguments| printed(&format!("play {arguments} -s 1"), &"auto\n".repeat(20));
+    let stones = "15  14  19   7   3   6  18   8";
+    for fair in ["vii", "1690", "vii --second"] {
+        assert_has(&played(fair), &["starts with 55", "is fair", "Game over: a draw."]);
+    }
+    assert_has(&played("vii"), &[stones]);
+    for (arguments, ending) in [
+        ("vii:handicap=0", "you win by 55."),
+        ("vii:handicap=50", "you win by 5."),
+        ("vii 15 14 19 7 3 6 18 8", "you win by 55."),
+    ] {
+        let game = played(arguments);
+        assert_has(&game, &[stones, ending]);
+        assert!(!game.contains("fair"), "{game}");
+    }
+    assert!(!played("nim").contains("fair"));
+}
+
+#[test]
+fn a_strength_sets_how_often_the_opponent_errs() {
+    let flawed_games = |strength| {
+        let game = |seed| {
+            printed(&format!("play iii -n 20 --strength {strength} -s {seed}"), &"a\n".repeat(20))
+        };
+        (0..5).filter(|&seed| game(seed).contains("I lost")).count()
+    };
+    assert_eq!((flawed_games(0), flawed_games(100)), (5, 0));
+    assert_has(&printed("play", "row\n101\n55\n"), &["Type one of those", "strength 55 of 100"]);
+    assert_has(&refusal(&["play", "iii", "--strength", "101"], ""), &["0..=100"]);
+}
+
+#[test]
+fn the_advice_to_resume_keeps_the_opponent_and_the_challenge() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt").display().to_string();
+    for (options, kept) in [
+        ("--level easy", "at the easy level"),
+        ("--strength 40", "at strength 40"),
+        ("--puzzle", "The challenge is"),
+    ] {
+        let saved = printed(&format!("play row {options}"), &format!("save {file}\n"));
+        let advice = format!("play --resume {file} {options}");
+        assert_has(&saved, &[&format!("stonegames {advice}\n")]);
+        assert_has(&printed(&advice, ""), &[kept]);
+    }
+}
+
+#[test]
+fn a_heap_that_cannot_be_solved_does_not_end_the_game_before_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt").display().to_string();
+    let typed = format!("hint\nauto\n1@2\n{}save {file}\n", "300000000@1\n".repeat(3));
+    let game = printed("play nim:take=1,300000000 2100000000 1", &typed);
+    let (opening, ending) = game.split_once("Game over").unwrap();
+    assert_eq!(opening.matches("I cannot work that out").count(), 2);
+    assert_has(opening, &["so I play greedily", "16777215"]);
+    // The dealt heap is too large for a review.
+    assert_has(ending, &["I cannot work that out", "Saved."]);
+    assert_has(&refusal(&["review", &file], ""), &["limit on memory", "short of 2100000000"]);
 }
 
 #[test]

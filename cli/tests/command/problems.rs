@@ -25,6 +25,19 @@ fn explain_leads_with_what_the_judge_asks_for() {
 }
 
 #[test]
+fn solve_and_play_take_a_problem_as_explain_does() {
+    let solved = printed("solve 1140 2 7 9 4 4", "");
+    assert!(solved.starts_with("leetcode-1140 asks for Alice's total: 10\nmargin -6"), "{solved}");
+    assert_eq!(printed("solve cses-1097 -q", "4\n4 5 1 3\n"), "3\n");
+    assert_eq!(printed("solve 292 -q 4", ""), "Bob\n");
+    assert_has(&printed("play 1690 5 3 1 4 2", ""), &["Stone Game VII", "5  3  1  4  2"]);
+    assert_has(&printed("play 292", ""), &["Take 1 to 3 stones", "Take how many> "]);
+    assert_has(&printed("play cses-1729 10 2 1 4", ""), &["Take 1 or 4 stones"]);
+    assert_has(&refusal(&["play", "cses-1729"], ""), &["takes its moves from its input"]);
+    assert_has(&refusal(&["play", "464"], ""), &["no board"]);
+}
+
+#[test]
 fn the_judges_of_nim_get_their_answers() {
     for (problem, input, answer) in [
         ("leetcode-292", "n = 4\nn = 2147483647", "false\ntrue"),

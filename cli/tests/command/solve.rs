@@ -17,6 +17,9 @@ fn every_game_has_its_value() {
         ("vii 5 3 1 4 2", r#""margin":6"#),
         ("viii -1,2,-3,4,-5", r#""margin":5"#),
         ("ix 2 1", r#""winner":"Alice""#),
+        ("row 4 -10 -20 7", r#""margin":7"#),
+        ("row:take=1,2:from=front 1 2 4", r#""margin":-1"#),
+        ("vii:handicap=8 5 3 1 4 2", r#""margin":-2,"handicap":8"#),
         ("ring 0 1 0 1 0 0 1 0 2 0 0 2 0 2 0", r#""margin":-1"#),
     ] {
         let game = arguments.split(' ').next().unwrap();
@@ -45,6 +48,31 @@ fn input_comes_from_arguments_a_file_or_a_pipe() {
 #[test]
 fn a_line_in_json_has_both_totals() {
     assert_has(&printed("solve vii 5 3 1 4 2 -jl", ""), &[r#"],"totals":{"Alice":18,"Bob":12}}"#]);
+}
+
+#[test]
+fn the_guessing_game_has_its_own_players_except_in_json() {
+    assert_has(&printed("solve guess 4", ""), &["1. Guesser guesses 1", "2. Chooser says"]);
+    assert_has(&printed("solve guess 4 -jl", ""), &[r#""player":"Bob""#, r#"{"Alice":0,"Bob":4}"#]);
+}
+
+#[test]
+fn a_handicap_counts_in_the_margin_and_the_scores() {
+    let fair = "vii:handicap=fair 5 3 1 4 2";
+    for command in ["solve", "explain"] {
+        let text = printed(&format!("{command} {fair}"), "");
+        assert_has(&text, &["margin 0 (a draw; Bob starts with 6 points)", "Alice 18, Bob 18"]);
+    }
+    assert_has(&printed(&format!("solve {fair} -jl"), ""), &[r#"{"Alice":18,"Bob":18}"#]);
+    let lesson = printed("explain ends:handicap=2 3 2 10 4", "");
+    assert_has(&lesson, &["Alice 13, Bob 8", "Alice 7, Bob 14", "can reach a margin of 5."]);
+}
+
+#[test]
+fn the_limit_on_stones_is_that_of_the_rules() {
+    let row = "1 ".repeat(10_001);
+    assert_has(&refusal(&["solve", "row"], &row), &["column 20001", "at most 10000 stones"]);
+    assert_eq!(printed("solve row:from=front -q", &row), "10001\n");
 }
 
 #[test]
@@ -149,6 +177,7 @@ fn every_judge_gets_its_answers() {
         ("leetcode-2029", "[2,1]\n[2]", "true\nfalse\n"),
         ("cses-1097", "4\n4 5 1 3\n", "8\n"),
         ("cses-1097", "1\n-7\n", "-7\n"),
+        ("uva-10891", "4\n4 -10 -20 7\n4\n1 2 3 4\n1\n0\n0\n", "7\n10\n0\n"),
         ("atcoder-dp-l", "3\n10 100 10\n", "-80\n"),
     ] {
         assert_eq!(printed(&format!("judge {problem}"), input), answers, "{problem}");
