@@ -41,11 +41,14 @@ impl Subject {
 
     /// The games in a file, on standard input or in the arguments.
     pub fn read(&self, arguments: &[OsString], reading: &Reading) -> Result<Vec<Input<'_>>> {
+        // Typed stones need none of the counts that a judge's file has, and flags for reading say
+        // that a file has some other form.
+        let is_judges_form =
+            source::is_file_or_standard_input(arguments) && *reading == Reading::default();
         let rules = match self {
             Self::Game { rules, .. } => rules.clone(),
             Self::Problem(problem) => match problem.fixed_rules() {
-                // Typed stones need none of the counts that a judge's file has.
-                Some(rules) if !source::is_file_or_standard_input(arguments) => rules,
+                Some(rules) if !is_judges_form => rules,
                 _ => return problem.read(arguments),
             },
         };

@@ -10,7 +10,7 @@ use stonegames::Rules;
 use stonegames_reader::{self as reader, Flag, Games, Note, Options, Wanted, number};
 
 /// What settles an ambiguous input.
-#[derive(clap::Args, Clone, Debug)]
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Reading the input")]
 pub struct Reading {
     /// The first number is a count

@@ -29,6 +29,7 @@ fn solve_and_play_take_a_problem_as_explain_does() {
     let solved = printed("solve 1140 2 7 9 4 4", "");
     assert!(solved.starts_with("leetcode-1140 asks for Alice's total: 10\nmargin -6"), "{solved}");
     assert_eq!(printed("solve cses-1097 -q", "4\n4 5 1 3\n"), "3\n");
+    assert_eq!(printed("solve cses-1097 -q --no-count", "2 5 1"), "-2\n");
     assert_eq!(printed("solve 292 -q 4", ""), "Bob\n");
     assert_has(&printed("play 1690 5 3 1 4 2", ""), &["Stone Game VII", "5  3  1  4  2"]);
     assert_has(&printed("play 292", ""), &["Take 1 to 3 stones", "Take how many> "]);
