@@ -135,7 +135,7 @@ fn can_i_win(sort: Sort, number: usize, rng: &mut Rng) -> Case {
     let sum = greatest * (greatest + 1) / 2;
     let edges = [sum - 1, sum, sum + 1, 0, greatest, greatest + 1, 300];
     let total = match sort {
-        Sort::Tricky | Sort::Largest if number % 2 == 0 => edges[number / 2 % edges.len()],
+        Sort::Tricky | Sort::Largest if number.is_multiple_of(2) => edges[number / 2 % edges.len()],
         Sort::Largest => rng.i32(sum / 2..sum),
         _ => rng.i32(0..=sum + 2),
     };

@@ -256,7 +256,7 @@ fn too_little_memory_for_many_games_is_a_refusal() {
         shell.args(["-c", &script, crate::BINARY]).arg(file.path()).output().unwrap()
     };
     let least = (1..200).find(|&cap| under(cap, "solve ends -q 1").status.success()).unwrap();
-    let mut outcomes = (least..200).map(|cap| under(cap, "solve ends -q \"$1\""));
+    let mut outcomes = (least..200).map(|cap| under(cap, "solve ends -q --by rows \"$1\""));
     let is_refusal = |outcome: &std::process::Output| {
         outcome.status.code() == Some(2)
             && String::from_utf8_lossy(&outcome.stderr).contains("memory")
