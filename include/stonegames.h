@@ -137,8 +137,8 @@ stonegames_status stonegames_rules_fault(const char *text, size_t text_len, size
 // Makes new rules from these, with some settings changed. changes is key=value, or several of
 // those parted by colons, such as "handicap=fair". It ends at changes_len or at a NUL. This is how
 // a game of your own gets a handicap. If nothing else changes, both rules share what they solve.
-// The caller frees varied with stonegames_rules_free(). An unknown key or value is
-// STONEGAMES_ERR_BAD_RULES.
+// With no changes at all, the new handle differs only in being interrupted apart from this one. The
+// caller frees it with stonegames_rules_free(). An unknown key or value is STONEGAMES_ERR_BAD_RULES.
 STONEGAMES_API
 stonegames_status stonegames_rules_vary(const stonegames_rules *rules,
                                         const char *changes, size_t changes_len,
