@@ -1,7 +1,7 @@
 //! Which of a table's columns, or of an object's keys, hold the game.
 
 use crate::text::{self, has_digit};
-use crate::{Fault, Flag, Result, Role, Rule, Wanted, names, number};
+use crate::{Flag, Omission, PendingNote, Result, Role, Wanted, names, number};
 use std::borrow::Cow;
 use stonegames::Shape;
 
@@ -19,7 +19,7 @@ pub(crate) struct Field<'a> {
     pub is_text: bool,
     pub is_list: bool,
     /// Why it is left out, if it is.
-    pub rule: Option<Rule>,
+    pub omission: Option<Omission>,
 }
 
 /// Whether a value names one of VI's players, other than in a header that pandas wrote.
@@ -49,14 +49,16 @@ pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) -> Result {
         let Field { ref name, value, is_text, is_list, .. } = *field;
         let is_count = has_list && !is_list && !is_text && Role::of(name) == Role::Count;
         let is_aside = is_aside(name) || has_list && HEADERS.contains(&&**name);
-        field.rule = match is_named {
+        field.omission = match is_named {
             true if is_game(field) || is_count => None,
             false if !is_text && value != "[]" && !(has_others && is_aside) => None,
-            _ if has_list && names_player(field, wanted) => Some(Rule::FIELD),
-            true if has_list && (is_aside || is_text || !has_digit(value)) => Some(Rule::TEXT),
+            _ if has_list && names_player(field, wanted) => Some(Omission::FIELD),
+            true if has_list && (is_aside || is_text || !has_digit(value)) => Some(Omission::TEXT),
             // Only a first column is sure to hold names. Text in others may be a mistyped number.
-            _ if is_text && !number::is_numeric(value) && (has_list || at == 0) => Some(Rule::TEXT),
-            _ => Some(Rule::FIELD),
+            _ if is_text && !number::is_numeric(value) && (has_list || at == 0) => {
+                Some(Omission::TEXT)
+            }
+            _ => Some(Omission::FIELD),
         };
     }
     if is_named || has_list { Ok(()) } else { doubt_left_out(fields, wanted) }
@@ -64,26 +66,27 @@ pub(crate) fn choose(fields: &mut [Field], wanted: &Wanted) -> Result {
 
 /// Doubts a field that was left out but may be the stones: `5 kg`, or `total` beside only `year`.
 fn doubt_left_out(fields: &[Field], wanted: &Wanted) -> Result {
-    let read = || fields.iter().filter(|field| field.rule.is_none());
+    let read = || fields.iter().filter(|field| field.omission.is_none());
     let is_sure =
         || read().count() > wanted.arrays_per_game() || read().all(|it| names::is_known(&it.name));
     let may_be_stones = |field: &&Field| {
-        field.rule == Some(Rule::FIELD)
+        field.omission == Some(Omission::FIELD)
             && number::is_numeric(field.value)
             && !names::is_id(&field.name)
             && !is_sure()
     };
     let Some(field) = fields.iter().find(may_be_stones) else { return Ok(()) };
     let numeric = fields.iter().filter(|it| number::is_numeric(it.value)).map(|it| &*it.name);
-    let doubt = Fault::of(text::unquote(field.key), "may hold the game, or only go with it");
+    let doubt = PendingNote::of(text::unquote(field.key), "may hold the game, or only go with it");
     Err(doubt.offer(choices(numeric, wanted)))
 }
 
 /// The field whose values may say which game each row belongs to: one with a name such as `game`,
 /// or else the last that is left out before the numbers.
 pub(crate) fn group_label(fields: &[Field]) -> Option<usize> {
-    let is_label = |field: &Field| field.rule.is_some() && names::is_game_label(&field.name);
-    let leading = fields.iter().take_while(|field| field.rule.is_some() || field.key.is_empty());
+    let is_label = |field: &Field| field.omission.is_some() && names::is_game_label(&field.name);
+    let leading =
+        fields.iter().take_while(|field| field.omission.is_some() || field.key.is_empty());
     fields.iter().position(is_label).or(leading.count().checked_sub(1))
 }
 

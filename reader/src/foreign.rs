@@ -3,15 +3,15 @@
 
 use crate::fields::Field;
 use crate::text::{self, is_one_of, unquote};
-use crate::{Fault, Result, Role, Wanted, fields, names};
+use crate::{PendingNote, Result, Role, Wanted, fields, names};
 use stonegames::Shape;
 
 const GAMES: &[&str] =
-    &["guess", "ends", "ring", "nim", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+    &["guess", "ends", "ring", "nim", "row", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 #[rustfmt::skip]
 const RULES: &[&str] = &[
     "take", "takes", "moves", "rules", "misere", "misère", "allowed", "max_take", "maxTake",
-    "last_loses", "lastLoses", "last_wins", "lastWins", "first_player", "firstPlayer",
+    "last_loses", "lastLoses", "last_wins", "lastWins", "first_player", "firstPlayer", "handicap",
 ];
 /// These also name ordinary columns, so they set a rule only beside a whole game.
 #[rustfmt::skip]
@@ -29,7 +29,7 @@ pub(crate) fn refuse_rule(key: &str, value: &str, is_beside_game: bool) -> Resul
     let (name, value) = (unquote(key), unquote(value));
     let may_be_rule = || is_beside_game || is_one_of(value, ENDINGS);
     match is_one_of(name, RULES) || is_one_of(name, RULES_BESIDE_GAME) && may_be_rule() {
-        true => Err(Fault::of(name, SETS_RULE)),
+        true => Err(PendingNote::of(name, SETS_RULE)),
         false => Ok(()),
     }
 }
@@ -45,7 +45,7 @@ pub(crate) fn refuse_rule_in_words(sentence: &str) -> Result {
     let rule = find(&["misere", "misère"])
         .or_else(|| find(&["loses"]).filter(|_| find(&["last"]).is_some()))
         .or_else(|| find(RULES).filter(is_before_numbers));
-    rule.map_or(Ok(()), |word| Err(Fault::of(word, SETS_RULE)))
+    rule.map_or(Ok(()), |word| Err(PendingNote::of(word, SETS_RULE)))
 }
 
 /// The game whose numbers have this name, if it is not the one that is wanted.
@@ -67,8 +67,8 @@ pub(crate) fn owner(name: &str, is_list: bool, wanted: &Wanted) -> Option<&'stat
     }
 }
 
-pub(crate) fn belongs_to(owner: &str, name: &str) -> Fault {
-    Fault::of(name, format!("belongs to {owner}; choose that game, or change the name"))
+pub(crate) fn belongs_to(owner: &str, name: &str) -> PendingNote {
+    PendingNote::of(name, format!("belongs to {owner}; choose that game, or change the name"))
 }
 
 /// Refuses keys or columns that set a rule, or whose numbers are all named for another game.
@@ -83,10 +83,13 @@ pub(crate) fn refuse_fields(fields: &[Field], wanted: &Wanted) -> Result {
         if has_game && is_one_of(name, &["game", "kind"]) {
             let value = unquote(value);
             let last_word = value.rsplit(' ').next().unwrap_or(value);
-            if value.starts_with("nim:") {
-                return Err(Fault::of(value, SETS_RULE));
+            if value.split_once(':').is_some_and(|(kind, _)| is_one_of(kind, GAMES)) {
+                return Err(PendingNote::of(value, SETS_RULE));
             } else if is_one_of(last_word, GAMES) && !last_word.eq_ignore_ascii_case(&wanted.game) {
-                return Err(Fault::of(value, "is another game; choose it, or delete this key"));
+                return Err(PendingNote::of(
+                    value,
+                    "is another game; choose it, or delete this key",
+                ));
             }
         }
     }
@@ -117,7 +120,7 @@ fn doubt_settings(fields: &[Field], wanted: &Wanted) -> Result {
         is_unknown && (is_switch || !field.is_text && text::has_digit(field.value))
     };
     fields.iter().find(may_be_setting).map_or(Ok(()), |field| {
-        let doubt = Fault::of(
+        let doubt = PendingNote::of(
             unquote(field.key),
             "may set a rule, and rules are never read from the input",
         );

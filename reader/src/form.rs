@@ -1,6 +1,6 @@
 //! What a text is. This is decided once, before any of its numbers are read.
 
-use crate::note::{Fault, Place, Result, refuse};
+use crate::note::{PendingNote, Place, Result, refuse};
 use crate::table::{self, Top};
 use crate::text::{self, quote};
 use crate::{Decimal, Number, Sheet, Wanted, lists, marks, page};
@@ -48,10 +48,10 @@ impl<'a> Form<'a> {
     }
 
     /// Finds a fault's value in the text by scanning again. Keeping places would triple the memory.
-    pub(crate) fn locate<T: Number>(&self, fault: Fault) -> Fault {
+    pub(crate) fn locate<T: Number>(&self, fault: PendingNote) -> PendingNote {
         let Place::Value(index) = fault.place else { return fault };
         let place = self.scan::<T>(index).err().map_or(self.text.into(), |stop| stop.place);
-        Fault { place, ..fault }
+        PendingNote { place, ..fault }
     }
 }
 

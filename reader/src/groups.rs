@@ -1,7 +1,7 @@
 //! Rows that share a name, as in a table with the columns `game` and `stone`. Each run of them may
 //! be a game of its own.
 
-use crate::{Fault, Flag, Result, Wanted, names, push};
+use crate::{Flag, PendingNote, Result, Wanted, names, push};
 use std::collections::BTreeSet;
 
 #[derive(Default)]
@@ -37,7 +37,12 @@ impl<'a> Groups<'a> {
             _ if wanted.options.grouped != Some(true) => {}
             Some(length) if !is_new => *length += 1,
             _ if self.seen.insert(name) => push(&mut self.lengths, 1)?,
-            _ => return Err(Fault::of(name, "comes back here; put each game's rows together")),
+            _ => {
+                return Err(PendingNote::of(
+                    name,
+                    "comes back here; put each game's rows together",
+                ));
+            }
         }
         Ok(())
     }
@@ -47,7 +52,7 @@ impl<'a> Groups<'a> {
         match self.second {
             Some(name) if self.rows >= 2 * self.runs || self.repeats_game => {
                 let cause = "may start another game, since the rows above it share a name";
-                Err(Fault::of(name, cause).offer([true, false].map(Flag::Grouped)))
+                Err(PendingNote::of(name, cause).offer([true, false].map(Flag::Grouped)))
             }
             _ => Ok(()),
         }

@@ -47,9 +47,9 @@ pub use text::decode;
 
 use form::Form;
 use groups::Groups;
-use ledger::{Ledger, MAX_NOTES, Rule};
+use ledger::{Ledger, MAX_NOTES, Omission};
 use names::Role;
-use note::{Fault, Result, push, refuse};
+use note::{PendingNote, Result, push, refuse};
 use sheet::{Number, Sheet};
 use source::Source;
 
@@ -84,7 +84,7 @@ pub fn read_inputs<T>(
 ) -> Result<Vec<T>, Note> {
     let text = decode(bytes)?;
     let source = Source::new(&text, wanted)?;
-    let refusal = |(part, cause): (&str, String)| source.refusal(Fault::new(part, cause));
+    let refusal = |(part, cause): (&str, String)| source.refusal(PendingNote::new(part, cause));
     source.inputs()?.0.into_iter().map(|input| parse(input).map_err(refusal)).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Commas and spaces that may part two numbers, or may stand within one.
 
 use crate::number::{self, Flaw, MINUS, is_grouped};
-use crate::{Decimal, Fault, Flag, Result, Role, Wanted, text};
+use crate::{Decimal, Flag, PendingNote, Result, Role, Wanted, text};
 use stonegames::Shape;
 
 const BY_COMMAS: [Flag; 2] = [Flag::Thousands(true), Flag::Thousands(false)];
@@ -15,7 +15,7 @@ fn could_be_one_number(piece: &str) -> bool {
 /// Doubts a cell such as `000`, which is likely the end of `1,000` or `1 000`, cut at its `mark`.
 pub(crate) fn doubt_cut_group(before: &str, mark: char, cell: &str, wanted: &Wanted) -> Result {
     let is_group = cell.len() == 3 && cell.starts_with('0') && number::is_digits(cell);
-    let doubt = || Fault::of(cell, "looks like thousands, but stands apart from the rest");
+    let doubt = || PendingNote::of(cell, "looks like thousands, but stands apart from the rest");
     match mark {
         _ if !is_group || before.is_empty() => Ok(()),
         ',' => Err(doubt().offer([Flag::Thousands(true)])),
@@ -42,7 +42,9 @@ pub(crate) fn doubt_list(list: &str) -> Result {
     }
     let pieces = list.split_whitespace().map(|piece| piece.trim_matches([',', '.', '[', ']']));
     match first_with_thousands(pieces.clone()) {
-        Some(first) if pieces.count() > 1 => Err(Fault::of(first, ONE_OR_SEVERAL).offer(BY_COMMAS)),
+        Some(first) if pieces.count() > 1 => {
+            Err(PendingNote::of(first, ONE_OR_SEVERAL).offer(BY_COMMAS))
+        }
         _ => Ok(()),
     }
 }
@@ -72,7 +74,7 @@ pub(crate) fn doubt_commas(text: &str, is_row: bool, wanted: &Wanted) -> Result 
         let are_pairs = wanted.is_paired() && lines.clone().nth(2).is_some();
         let is_clear = is_row && !is_short || are_pairs || are_hundreds(lines, wanted);
         let is_open = options.thousands.is_none() && !is_clear;
-        let doubt = Fault::of(first, ONE_OR_SEVERAL).offer(BY_COMMAS);
+        let doubt = PendingNote::of(first, ONE_OR_SEVERAL).offer(BY_COMMAS);
         return if is_open { Err(doubt) } else { Ok(()) };
     }
     let is_open = options.by.is_none() && options.decimal.is_none();
@@ -81,7 +83,7 @@ pub(crate) fn doubt_commas(text: &str, is_row: bool, wanted: &Wanted) -> Result 
     if is_open && takes_column && !is_row && lines.all(is_decimal) {
         let flags = [Decimal::Point, Decimal::Comma].map(Flag::Decimal);
         return Err(
-            Fault::of(first, "may be two numbers, or one with a decimal comma").offer(flags)
+            PendingNote::of(first, "may be two numbers, or one with a decimal comma").offer(flags)
         );
     }
     Ok(())
@@ -98,7 +100,7 @@ pub(crate) fn doubt_spaces(text: &str, first_row: Role, wanted: &Wanted) -> Resu
     match lines.next() {
         _ if are_hundreds(unnamed_lines(text).filter(|line| !line.is_empty()), wanted) => Ok(()),
         Some(first) if could_be_one_number(first) && lines.all(could_be_one_number) => {
-            Err(Fault::of(first, ONE_OR_SEVERAL).offer(BY_SPACES))
+            Err(PendingNote::of(first, ONE_OR_SEVERAL).offer(BY_SPACES))
         }
         _ => Ok(()),
     }

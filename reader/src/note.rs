@@ -48,19 +48,19 @@ impl From<&str> for Place {
 }
 
 /// A [`Note`] whose line and column are not worked out yet.
-pub(crate) struct Fault {
+pub(crate) struct PendingNote {
     pub place: Place,
     pub cause: String,
     pub readings: Vec<Flag>,
 }
 
-pub(crate) type Result<T = (), E = Fault> = std::result::Result<T, E>;
+pub(crate) type Result<T = (), E = PendingNote> = std::result::Result<T, E>;
 
 /// `--skip` through the fault's line, or up to it. `into_note` puts in the number of lines.
 pub(crate) const SKIP_THIS_LINE: Flag = Flag::Skip(0);
 pub(crate) const SKIP_LINES_ABOVE: Flag = Flag::Skip(1);
 
-impl Fault {
+impl PendingNote {
     pub(crate) fn new(place: impl Into<Place>, cause: impl Display) -> Self {
         Self { place: place.into(), cause: cause.to_string(), readings: Vec::new() }
     }
@@ -88,14 +88,14 @@ impl Fault {
     }
 }
 
-impl From<TryReserveError> for Fault {
+impl From<TryReserveError> for PendingNote {
     fn from(_: TryReserveError) -> Self {
         Self::new(Place::Text(0), "there is too little memory for this input; split it up")
     }
 }
 
 pub(crate) fn refuse<T>(place: impl Into<Place>, cause: impl Display) -> Result<T> {
-    Err(Fault::new(place, cause))
+    Err(PendingNote::new(place, cause))
 }
 
 /// Grows a vector whose size the input decides. A plain push would abort if memory ran out.

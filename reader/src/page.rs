@@ -1,7 +1,7 @@
 //! The parts of a pasted page or message that hold input: not its outputs, and not its prose.
 
 use crate::text::{self, has_digit};
-use crate::{Fault, Flag, Ledger, Options, Result, Rule, names, number, push, refuse};
+use crate::{Flag, Ledger, Omission, Options, PendingNote, Result, names, number, push, refuse};
 
 const INPUTS: &[&str] = &["input", "输入", "輸入", "入力"];
 const OUTPUTS: &[&str] = &["output", "stdout", "输出", "輸出", "出力", "预期结果"];
@@ -58,14 +58,15 @@ pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>, options: &Options) -> Result<V
     let examples = sections.iter().position(|section| section.is_example).unwrap_or(0);
     let has_examples = sections.iter().any(|section| section.is_example);
     for (index, &Section { label, heading, mut body, .. }) in sections.iter().enumerate() {
-        ledger.leave_out(heading, Rule::NAME)?;
+        ledger.leave_out(heading, Omission::NAME)?;
         if label == Label::Output {
             let value;
             (value, body) = split_output(body);
             // Below bare numbers, `Result: 4` could also be one more row, with a name.
             let is_sure = has_inputs || inputs.last().is_some_and(|it| it.contains(['[', '=']));
-            let rule = if is_sure && !value.contains('[') { Rule::TEXT } else { Rule::RESULT };
-            ledger.leave_out(value.trim(), rule)?;
+            let omission =
+                if is_sure && !value.contains('[') { Omission::TEXT } else { Omission::RESULT };
+            ledger.leave_out(value.trim(), omission)?;
         }
         let next = sections.get(index + 1).map(|next| next.label);
         let is_input = match label {
@@ -88,9 +89,9 @@ pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>, options: &Options) -> Result<V
         });
         if let Some(stray) = strays.find(|_| !options.inputs_only) {
             let cause = "stands outside the inputs; if it is a game, put `Input:` before it";
-            return Err(Fault::of(stray, cause).offer([Flag::InputsOnly]));
+            return Err(PendingNote::of(stray, cause).offer([Flag::InputsOnly]));
         }
-        ledger.leave_out(before, Rule::TEXT)?;
+        ledger.leave_out(before, Omission::TEXT)?;
         if let Some(input) = input {
             let find = |tag| memchr::memmem::find(input.as_bytes(), tag);
             if let Some(at) = find(b"</td>").or_else(|| find(b"</th>")) {
@@ -99,7 +100,7 @@ pub(crate) fn inputs<'a>(ledger: &mut Ledger<'a>, options: &Options) -> Result<V
             ledger.enter(input)?;
             push(&mut inputs, input)?;
         }
-        ledger.leave_out(after, Rule::TEXT)?;
+        ledger.leave_out(after, Omission::TEXT)?;
     }
     ledger.enter(text::end(page))?;
     Ok(if inputs.is_empty() { vec![text::end(page)] } else { inputs })

@@ -1,7 +1,7 @@
 //! Rows of numbers, and how they lay in the text.
 
 use crate::number::{self, Flaw};
-use crate::{Decimal, Fault, Flag, Groups, Ledger, Result, Role, Wanted, names, push};
+use crate::{Decimal, Flag, Groups, Ledger, PendingNote, Result, Role, Wanted, names, push};
 use std::{borrow::Cow, iter::repeat_n, ops::Range, rc::Rc};
 
 const EITHER_MARK: [Flag; 2] = [Flag::Decimal(Decimal::Point), Flag::Decimal(Decimal::Comma)];
@@ -81,13 +81,13 @@ impl<'a, T: Number> Sheet<'a, T> {
         }
         Err(match parsed {
             Ok(value) if self.try_push(value) => return self.ledger.enter(cell),
-            Ok(_) => Fault::of(cell, format!("is outside the limits, {least} to {most}")),
-            Err(_) if cell.is_empty() => Fault::new(cell, number::EMPTY),
+            Ok(_) => PendingNote::of(cell, format!("is outside the limits, {least} to {most}")),
+            Err(_) if cell.is_empty() => PendingNote::new(cell, number::EMPTY),
             Err(flaw @ Flaw::MarkInDoubt) if is_spaced => {
-                Fault::of(cell, flaw).offer([Flag::SpacedThousands])
+                PendingNote::of(cell, flaw).offer([Flag::SpacedThousands])
             }
-            Err(flaw @ Flaw::MarkInDoubt) => Fault::of(cell, flaw).offer(EITHER_MARK),
-            Err(flaw) => Fault::of(cell, flaw),
+            Err(flaw @ Flaw::MarkInDoubt) => PendingNote::of(cell, flaw).offer(EITHER_MARK),
+            Err(flaw) => PendingNote::of(cell, flaw),
         })
     }
 

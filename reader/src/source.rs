@@ -1,7 +1,7 @@
 //! A whole text: its inputs without their markup, and the way back from those to a line and column.
 
 use crate::form::Form;
-use crate::{Fault, Ledger, Note, Wanted, markup, page, text, transcript};
+use crate::{Ledger, Note, PendingNote, Wanted, markup, page, text, transcript};
 use std::borrow::Cow;
 
 pub(crate) struct Source<'a> {
@@ -38,7 +38,7 @@ impl<'a> Source<'a> {
     }
 
     /// Gives a fault in one of the inputs its line and column.
-    pub(crate) fn note(&self, fault: Fault) -> Note {
+    pub(crate) fn note(&self, fault: PendingNote) -> Note {
         let at = fault.offset_in(&self.stripped).unwrap_or(0);
         let at = match self.saved {
             Some(_) => at,
@@ -47,7 +47,7 @@ impl<'a> Source<'a> {
         fault.into_note(self.text, text::offset(self.text, self.body) + at)
     }
 
-    pub(crate) fn refusal(&self, fault: Fault) -> Note {
+    pub(crate) fn refusal(&self, fault: PendingNote) -> Note {
         let note = self.note(fault);
         match text::lines(self.text).nth(note.line - 1).and_then(transcript::cause) {
             Some(cause) if note.cause != self.wanted.too_many_stones() => {

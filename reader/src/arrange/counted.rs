@@ -1,7 +1,7 @@
 //! Games that each start with a count of their stones. A last count of 0 only ends the file.
 
 use super::doubts::COUNT_OR_NOT;
-use crate::note::{Fault, Place::Value, Result, push};
+use crate::note::{PendingNote, Place::Value, Result, push};
 use crate::{Number, Role, Sheet, Way};
 
 /// Each game's count, which way its arrays run, and what their names say.
@@ -80,11 +80,12 @@ impl<T: Number> Sheet<'_, T> {
         Ok(plan)
     }
 
-    fn miscounted(&self, index: usize, found: Option<usize>) -> Fault {
+    fn miscounted(&self, index: usize, found: Option<usize>) -> PendingNote {
         let cause = found.map_or("this row needs a count on a line above it".into(), |found| {
             format!("the count is {}, but the stones after it number {found}", self.value(index))
         });
         let flags = COUNT_OR_NOT.into_iter().skip(usize::from(!self.rows_count_themselves(1)));
-        Fault::new(Value(index), cause).offer(flags.filter(|_| self.wanted.options.count.is_none()))
+        PendingNote::new(Value(index), cause)
+            .offer(flags.filter(|_| self.wanted.options.count.is_none()))
     }
 }

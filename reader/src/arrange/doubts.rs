@@ -1,14 +1,14 @@
 //! Tables that can be read in two ways. Each is refused, with a flag for each way.
 
-use crate::note::{Fault, Place::Value, Result};
+use crate::note::{PendingNote, Place::Value, Result};
 use crate::text::{has_digit, quote, unquote};
 use crate::{Flag, Number, Role, Sheet, Way, fields, names};
 
 const EITHER_WAY: [Flag; 2] = [Flag::By(Way::Rows), Flag::By(Way::Columns)];
 pub(super) const COUNT_OR_NOT: [Flag; 2] = [Flag::Count(true), Flag::Count(false)];
 
-fn doubt(cause: &str, flags: impl IntoIterator<Item = Flag>) -> Fault {
-    Fault::new(Value(0), cause).offer(flags)
+fn doubt(cause: &str, flags: impl IntoIterator<Item = Flag>) -> PendingNote {
+    PendingNote::new(Value(0), cause).offer(flags)
 }
 
 impl<T: Number> Sheet<'_, T> {
@@ -60,10 +60,10 @@ impl<T: Number> Sheet<'_, T> {
         let is_clear = is_symmetric || self.role(row).is_of_pair();
         let way = self.wanted.options.by.or(is_clear.then_some(Way::Rows));
         let cause = "the two arrays may be the rows or the columns";
-        way.ok_or_else(|| Fault::new(Value(start), cause).offer(EITHER_WAY))
+        way.ok_or_else(|| PendingNote::new(Value(start), cause).offer(EITHER_WAY))
     }
 
-    pub(super) fn which_columns(&self) -> Fault {
+    pub(super) fn which_columns(&self) -> PendingNote {
         let names = self.header.iter().map(|name| &**name).take(8);
         let listed = Vec::from_iter(names.clone().map(quote)).join(", ");
         let cause = format!("the game may be in any of the columns {listed}");
@@ -132,7 +132,7 @@ impl<T: Number> Sheet<'_, T> {
             [Role::Second, Role::First] => return Ok(true),
             [first, second] if first == second && first.is_of_pair() => {
                 let cause = "this array and the next are the same player's";
-                return Err(Fault::new(Value(self.taken), cause));
+                return Err(PendingNote::new(Value(self.taken), cause));
             }
             [Role::Second, _] | [_, Role::First] | [Role::Unnamed, Role::Second] => false,
             _ if self.ledger.names_bob_first == Some(true) => false,
@@ -142,7 +142,7 @@ impl<T: Number> Sheet<'_, T> {
         };
         let cause = "the names leave it unclear whose values come first";
         let unclear =
-            || Fault::new(Value(self.taken), cause).offer([false, true].map(Flag::BobFirst));
+            || PendingNote::new(Value(self.taken), cause).offer([false, true].map(Flag::BobFirst));
         self.wanted.options.bob_first.or(is_clear.then_some(false)).ok_or_else(unclear)
     }
 }

@@ -1,6 +1,6 @@
 //! The first and last rows and columns, which may be a header, an index or a total.
 
-use crate::note::{Fault, Place::Value, Result, refuse};
+use crate::note::{PendingNote, Place::Value, Result, refuse};
 use crate::{Edge, Flag, Number, Role, Sheet, Way};
 use stonegames::Shape;
 
@@ -75,7 +75,7 @@ impl<T: Number> Sheet<'_, T> {
             Edge::FirstColumn => ("first column", 0),
             Edge::LastColumn => ("last column", self.width().0 - 1),
         };
-        let doubt = Fault::new(Value(place), format!("the {name} {predicate}"));
+        let doubt = PendingNote::new(Value(place), format!("the {name} {predicate}"));
         Err(doubt.offer([Flag::Drop(edge), Flag::Keep(edge)]))
     }
 

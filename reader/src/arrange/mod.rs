@@ -5,7 +5,7 @@ mod counted;
 mod doubts;
 mod edges;
 
-use crate::note::{Fault, Place::Value, Result, push, refuse};
+use crate::note::{PendingNote, Place::Value, Result, push, refuse};
 use crate::{Flag, Number, Role, Sheet, Way};
 use stonegames::Shape;
 
@@ -25,7 +25,7 @@ impl<T: Number> Sheet<'_, T> {
         self.drop_edges()?;
         // The values have moved, so a fault can only be placed at the start of the table.
         self.take_all().map_err(|fault| match fault.place {
-            Value(_) => Fault { place: Value(0), ..fault },
+            Value(_) => PendingNote { place: Value(0), ..fault },
             _ => fault,
         })
     }
@@ -71,7 +71,7 @@ impl<T: Number> Sheet<'_, T> {
             _ if !is_column || options.by == Some(Way::Rows) => self.way()?,
             Shape::Stones => self.doubt_first_is_count("a stone").map(|()| Way::Columns)?,
             _ if len == 2 && self.header.is_empty() || self.role(0).is_of_pair() => Way::Rows,
-            _ => return Err(Fault::new(Value(0), ONE_COLUMN).offer([Flag::Count(true)])),
+            _ => return Err(PendingNote::new(Value(0), ONE_COLUMN).offer([Flag::Count(true)])),
         };
         match way {
             Way::Rows => self.doubt_rows().and_then(|()| self.take_rows(0)),
@@ -85,7 +85,7 @@ impl<T: Number> Sheet<'_, T> {
         while let Some((row, span)) = spans.next() {
             if self.wanted.is_paired() && span.len() <= self.wanted.max_stones {
                 let columns = (span.len() == 2).then_some(Flag::By(Way::Columns));
-                let unpaired = || Fault::new(Value(span.start), UNPAIRED).offer(columns);
+                let unpaired = || PendingNote::new(Value(span.start), UNPAIRED).offer(columns);
                 let (_, other) = spans.next().ok_or_else(unpaired)?;
                 if span.len() != other.len() {
                     let lens = format!("{} and {}", span.len() - counts, other.len() - counts);

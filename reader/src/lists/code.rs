@@ -1,7 +1,7 @@
 //! Source code round a list. It is never run, so anything that could change the list is refused.
 
 use crate::text::{self, is_one_of};
-use crate::{Fault, Result, names};
+use crate::{PendingNote, Result, names};
 
 /// Calls that give back the list as it is written.
 const CONSTRUCTORS: &[&str] =
@@ -23,7 +23,9 @@ pub(super) fn refuse_operation(word: &str, text: &str) -> Result {
         word.chars().all(|c| "+-*/%^&<>".contains(c)) && !is_bullet
     };
     match is_code {
-        true => Err(Fault::of(word, "is code, which is never run; give the list that it makes")),
+        true => {
+            Err(PendingNote::of(word, "is code, which is never run; give the list that it makes"))
+        }
         false => Ok(()),
     }
 }

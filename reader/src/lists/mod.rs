@@ -9,8 +9,8 @@ pub(crate) use syntax::start_at;
 
 use crate::text::{self, unquote};
 use crate::{
-    Decimal, Fault, Number, Result, Rule, Sheet, Way, foreign, marks, names, number, plain, push,
-    refuse,
+    Decimal, Number, Omission, PendingNote, Result, Sheet, Way, foreign, marks, names, number,
+    plain, push, refuse,
 };
 use nested::Within;
 use syntax::{List, OPENERS, Tokens, field};
@@ -52,9 +52,9 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
         };
         match token {
             "" if first_word.is_empty() || is_prose => break,
-            "" => return Err(Fault::of(first_word, "is not a number")),
+            "" => return Err(PendingNote::of(first_word, "is not a number")),
             _ if PUNCTUATION.contains(&token) && !is_tuple => {}
-            "]" | "}" => return Err(Fault::of(token, "is out of place")),
+            "]" | "}" => return Err(PendingNote::of(token, "is out of place")),
             word if is_word => {
                 code::refuse_operation(word, text)?;
                 // The list's name is the word before `=`, `:` or `{`, or a player in a sentence.
@@ -76,7 +76,10 @@ pub(crate) fn read<'a, T: Number>(text: &'a str, is_json: bool, to: &mut Sheet<'
                 after_value = tokens.0;
                 let is_type = tokens.0.starts_with(|c: char| c.is_ascii_alphabetic());
                 if is_type || tokens.0.trim_start_matches(' ').starts_with('=') {
-                    return Err(Fault::of(value, "is part of a declaration; give the list alone"));
+                    return Err(PendingNote::of(
+                        value,
+                        "is part of a declaration; give the list alone",
+                    ));
                 } else if tokens.0.starts_with('[') && !lists.sheet.wanted.is_paired() {
                     return refuse(tokens.0, INDEX);
                 }
@@ -104,7 +107,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
         let mut tokens = Tokens(if self.is_json { "" } else { ledger.before(part) });
         while let Some(word) = tokens.next_or_comment().ok().filter(|word| !word.is_empty()) {
             if syntax::is_comment(word) {
-                ledger.leave_out_remark(word, Rule::comment(word))?;
+                ledger.leave_out_remark(word, Omission::comment(word))?;
             }
         }
         ledger.enter(part)

@@ -4,7 +4,7 @@ use super::Lists;
 use super::syntax::{self, List, OPENERS};
 use crate::fields::{self, Field};
 use crate::text::unquote;
-use crate::{Fault, Flag, Number, Result, Role, Rule, Way, foreign, names, push, refuse};
+use crate::{Flag, Number, Omission, PendingNote, Result, Role, Way, foreign, names, push, refuse};
 use std::collections::BTreeMap;
 
 const MAX_DEPTH: usize = 32;
@@ -53,7 +53,8 @@ impl<'a, T: Number> Lists<'a, '_, T> {
                     fields::choose(&mut fields, wanted)?;
                 }
             } else if !fields.is_sorted_by_key(number) && !wanted.is_paired() {
-                let doubt = || Fault::new(whole, UNSORTED).offer([true, false].map(Flag::SortKeys));
+                let doubt =
+                    || PendingNote::new(whole, UNSORTED).offer([true, false].map(Flag::SortKeys));
                 if wanted.options.sort_keys.ok_or_else(doubt)? {
                     self.enter(whole)?;
                     fields.sort_by_key(number);
@@ -65,7 +66,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
         } else {
             // `--column` leaves this list out, but it must still be well formed.
             while list.next()?.is_some() {}
-            self.sheet.ledger.leave_out(whole, Rule::NOT_CHOSEN)?;
+            self.sheet.ledger.leave_out(whole, Omission::NOT_CHOSEN)?;
         }
         if self.table.is_some() && self.sheet.is_bracketed {
             return refuse(whole, "lists and objects of numbers are mixed here; keep one kind");
@@ -84,7 +85,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             let is_chosen = at.is_chosen || names::rank(&field.name, chosen).is_some();
             let (rows, values) = (self.sheet.rows, self.sheet.values.len());
             self.enter(field.key)?;
-            if let Some(Rule(note)) = field.rule {
+            if let Some(Omission(note)) = field.omission {
                 note.inspect(|note| self.sheet.ledger.note(unquote(field.key), note));
                 // Text such as `"player": "bob"` says whose values the numbers are.
                 name = if fields::names_player(field, wanted) { field.value } else { name };
@@ -119,7 +120,7 @@ impl<'a, T: Number> Lists<'a, '_, T> {
                 (Some((_, len)), true) if may_count => &format!(", and is not the count, {len}"),
                 _ => "; move it into one, or delete it",
             };
-            return Err(Fault::of(value, format!("is in no array{cause}")).offer(choices()));
+            return Err(PendingNote::of(value, format!("is in no array{cause}")).offer(choices()));
         }
         // One name may head many games, as in `a = [1]` and `a = [2]`, and so may `g1` and `g2`.
         let is_new = |it: &&Field| !names::are_alike(&it.name, &lists[0].0.name);
@@ -129,7 +130,8 @@ impl<'a, T: Number> Lists<'a, '_, T> {
             |it: &&Field| !matches!(Role::of(&it.name), Role::Unnamed | Role::First | Role::Second);
         match others.find(is_unknown).filter(|_| is_open) {
             Some(other) => {
-                let doubt = Fault::of(unquote(other.key), "may be a game too, or only go with one");
+                let doubt =
+                    PendingNote::of(unquote(other.key), "may be a game too, or only go with one");
                 Err(doubt.offer(choices()).offer([Flag::By(Way::Rows)]))
             }
             None => Ok(()),

@@ -3,7 +3,7 @@
 
 use crate::fields::Field;
 use crate::text::{self, unquote};
-use crate::{Fault, Result, Rule, number, plain, push, refuse};
+use crate::{Omission, PendingNote, Result, number, plain, push, refuse};
 use std::borrow::Cow;
 
 pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
@@ -47,15 +47,15 @@ pub(super) fn field<'a>(key: &'a str, value: &'a str) -> Field<'a> {
     let is_text = is_text(inside.next().unwrap_or(value)) && inside.all(is_text);
     let unescaped = key.contains('\\').then(|| serde_json::from_str(key).ok()).flatten();
     let name = unescaped.map_or(unquote(key).into(), Cow::Owned);
-    let rule = (is_text && !key.is_empty()).then_some(Rule::TEXT);
-    Field { key, name, value, is_text, is_list: is_bracketed && !is_text, rule }
+    let omission = (is_text && !key.is_empty()).then_some(Omission::TEXT);
+    Field { key, name, value, is_text, is_list: is_bracketed && !is_text, omission }
 }
 
 /// The size in a declaration such as `a[5]`, as the list's count. That of `int[]` is left out.
 pub(super) fn size(word: &str) -> Option<Field<'_>> {
     let value = word.split(['[', ']']).nth(1)?;
-    let rule = (!text::has_digit(value)).then_some(Rule::NAME);
-    Some(Field { key: word, value, rule, ..Field::default() })
+    let omission = (!text::has_digit(value)).then_some(Omission::NAME);
+    Some(Field { key: word, value, omission, ..Field::default() })
 }
 
 /// The keys and values in a pair of brackets. If there are `columns`, those are the keys.
@@ -94,7 +94,7 @@ impl<'a> Tokens<'a> {
                     is_escaped = byte == b'\\' && !is_escaped;
                     ends
                 });
-                2 + end.ok_or_else(|| Fault::new(rest, "this quote is never closed"))?
+                2 + end.ok_or_else(|| PendingNote::new(rest, "this quote is never closed"))?
             }
             Some(mark) if is_mark(mark) => 1,
             _ => {
@@ -175,7 +175,9 @@ impl<'a> List<'a> {
             ("[", "]") | ("{", "}") | ("(", ")") if is_end => Ok(None),
             (_, "") => refuse(opener, format!("this `{opener}` is never closed")),
             (_, "," | ";") => refuse(first, "a value is missing before this"),
-            (_, "]" | "}" | ")" | "=" | ":" | "`") => Err(Fault::of(first, "is out of place")),
+            (_, "]" | "}" | ")" | "=" | ":" | "`") => {
+                Err(PendingNote::of(first, "is out of place"))
+            }
             _ => Ok(Some((key, self.tokens.value(first, self.whole)?))),
         }
     }

@@ -5,7 +5,8 @@ use super::top::{Top, lacks_first_name};
 use crate::fields::{self, Field};
 use crate::text::{self, quote};
 use crate::{
-    Fault, Flag, Number, Result, Role, Rule, Sheet, Way, foreign, names, number, push, refuse,
+    Flag, Number, Omission, PendingNote, Result, Role, Sheet, Way, foreign, names, number, push,
+    refuse,
 };
 
 #[derive(Default)]
@@ -57,10 +58,10 @@ impl<'a> Columns<'a> {
         fields::choose(&mut fields[unnamed..], wanted)?;
         for (at, field) in fields.iter().enumerate() {
             let is_index = || !number::parse(field.value, None).is_ok_and(|first| first > 1);
-            if at >= unnamed && field.rule.is_none() {
+            if at >= unnamed && field.omission.is_none() {
                 push(&mut read, at)?;
                 push(&mut sheet.header, field.name.clone())?;
-            } else if field.rule == Some(Rule::FIELD) || at < unnamed && !is_index() {
+            } else if field.omission == Some(Omission::FIELD) || at < unnamed && !is_index() {
                 let key = if at < unnamed { field.value } else { field.key };
                 sheet.ledger.note(key, "was left out, with its column");
             }
@@ -69,7 +70,7 @@ impl<'a> Columns<'a> {
         let among = &fields[*read.first().unwrap_or(&0)..*read.last().unwrap_or(&fields.len())];
         let is_lone = first_row.is_some_and(|(_, rest)| rest.trim().is_empty());
         match among.iter().rfind(|field| field.is_text && (is_lone || read.is_empty())) {
-            Some(field) => Err(Fault::of(field.value, "is not a number")),
+            Some(field) => Err(PendingNote::of(field.value, "is not a number")),
             None => {
                 Ok(Self { label: fields::group_label(&fields), fields, read, cells: Vec::new() })
             }
@@ -88,8 +89,11 @@ impl<'a> Columns<'a> {
             return refuse(end, "this row has fewer cells than the header has names");
         }
         for (field, cell) in fields.iter().zip(&*cells).skip(1) {
-            if field.is_text && field.rule.is_some() && number::parse(cell, None).is_ok() {
-                return Err(Fault::of(field.value, "is not a number, unlike others in its column"));
+            if field.is_text && field.omission.is_some() && number::parse(cell, None).is_ok() {
+                return Err(PendingNote::of(
+                    field.value,
+                    "is not a number, unlike others in its column",
+                ));
             }
         }
         let shortest = if sheet.wanted.is_paired() && !sheet.header.is_empty() { 1 } else { 2 };

@@ -10,7 +10,7 @@ pub(crate) use top::Top;
 
 use crate::note::{Result, SKIP_THIS_LINE};
 use crate::text::has_digit;
-use crate::{Number, Rule, Sheet, number};
+use crate::{Number, Omission, Sheet, number};
 use columns::Columns;
 use line::Line;
 use rows::Rows;
@@ -34,7 +34,9 @@ pub(crate) fn read<'a, T: Number>(top: &Top<'a>, sheet: &mut Sheet<'a, T>) -> Re
         let is_comment = line.whole.starts_with("# ") && (!has_columns || line.delimiter == ' ');
         let read = match (&mut columns, line.player(wanted)) {
             (None, Some(player)) if rows.player.replace(player).is_none() => Ok(()),
-            _ if is_comment => sheet.ledger.leave_out_remark(line.whole, Rule::comment(line.whole)),
+            _ if is_comment => {
+                sheet.ledger.leave_out_remark(line.whole, Omission::comment(line.whole))
+            }
             (Some(columns), _) => columns.row(line, sheet),
             (None, _) => rows.row(line, is_first && is_last(), sheet),
         };

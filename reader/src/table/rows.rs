@@ -2,10 +2,10 @@
 
 use super::line::Line;
 use crate::names::{self, Role, is_word};
-use crate::note::{Fault, Result, SKIP_LINES_ABOVE, refuse};
+use crate::note::{PendingNote, Result, SKIP_LINES_ABOVE, refuse};
 use crate::number::{self, EMPTY, is_date};
 use crate::text::has_digit;
-use crate::{Flag, Number, Rule, Sheet, Way, foreign, marks};
+use crate::{Flag, Number, Omission, Sheet, Way, foreign, marks};
 
 /// What the rows so far have in common.
 #[derive(Default)]
@@ -63,9 +63,9 @@ impl<'a> Rows<'a> {
         let name = cells.next_if(|cell| may_be_named && is_name(cell)).unwrap_or(line.name);
         if sheet.rows == 1 && self.start == Some((1, false)) && is_name(first) {
             // A name under an empty corner: the numbers above may be a header, such as years.
-            return Err(Fault::of(first, "is not a number").offer([SKIP_LINES_ABOVE]));
+            return Err(PendingNote::of(first, "is not a number").offer([SKIP_LINES_ABOVE]));
         }
-        sheet.ledger.leave_out(name, Rule::NAME)?;
+        sheet.ledger.leave_out(name, Omission::NAME)?;
         if !name.is_empty() {
             foreign::refuse_rule(name, cells.peek().unwrap_or(&""), false)?;
         }
@@ -90,7 +90,8 @@ impl<'a> Rows<'a> {
         let start = (indent, !name.is_empty());
         let is_count = Role::of(name) == Role::Count && width == 1 && wanted.shape.has_stones();
         if !is_count && !is_continued && start != *self.start.get_or_insert(start) {
-            let fault = Fault::new(first, "some rows start with a name or an empty cell, some not");
+            let fault =
+                PendingNote::new(first, "some rows start with a name or an empty cell, some not");
             return Err(fault.offer((sheet.rows == 1).then_some(SKIP_LINES_ABOVE)));
         }
         if !name.is_empty() && !is_count {
@@ -195,11 +196,11 @@ impl Padding<'_> {
             Ok(true)
         } else if self.ends_in_comma && unpadded == 0 {
             let cause = "each line ends in a comma, so the lines may be one row or a row each";
-            Err(Fault::new(self.first_gap, cause).offer([Flag::Wrapped, Flag::By(Way::Rows)]))
+            Err(PendingNote::new(self.first_gap, cause).offer([Flag::Wrapped, Flag::By(Way::Rows)]))
         } else if unpadded == 0 {
             Ok(false)
         } else {
-            Err(Fault::new(self.first_gap, EMPTY).offer([Flag::By(Way::Rows)]))
+            Err(PendingNote::new(self.first_gap, EMPTY).offer([Flag::By(Way::Rows)]))
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What stands above the numbers: titles, and a header that names the columns.
 
 use super::line::Line;
-use crate::note::{Fault, SKIP_THIS_LINE};
+use crate::note::{PendingNote, SKIP_THIS_LINE};
 use crate::text::{self, has_digit};
-use crate::{Result, Role, Rule, Sheet, Wanted, foreign, lists, names, number, plain};
+use crate::{Omission, Result, Role, Sheet, Wanted, foreign, lists, names, number, plain};
 use stonegames::Shape;
 
 /// A line of words past this many titles is read as a row, and so refused.
@@ -66,20 +66,20 @@ impl<'a> Top<'a> {
             let has_row = neighbours.any(|(one, next)| is_number(one) && is_number(next));
             if has_row && !title.whole.starts_with('#') {
                 let cause = "may be a title, or a row with a name; a name needs a colon after it";
-                return Err(Fault::of(title.whole, cause).offer([SKIP_THIS_LINE]));
+                return Err(PendingNote::of(title.whole, cause).offer([SKIP_THIS_LINE]));
             }
             let is_last = count == self.titles.len() && self.header.is_none();
             if is_last && may_be_cell(*title) {
                 let cause = "may be a title, or a number with a word before it";
-                return Err(Fault::of(title.whole, cause).offer([SKIP_THIS_LINE]));
+                return Err(PendingNote::of(title.whole, cause).offer([SKIP_THIS_LINE]));
             }
             let may_be_missed = title.whole.contains(char::is_numeric)
                 || !title.whole.contains(char::is_alphabetic)
                 || is_last && count > 1 && !title.cells().any(names::is_known);
-            let rule = if may_be_missed { Rule::TITLE } else { Rule::TEXT };
-            sheet.ledger.leave_out_remark(title.whole, rule)?;
+            let omission = if may_be_missed { Omission::TITLE } else { Omission::TEXT };
+            sheet.ledger.leave_out_remark(title.whole, omission)?;
         }
-        self.header.map_or(Ok(()), |header| sheet.ledger.leave_out(header.whole, Rule::NAME))
+        self.header.map_or(Ok(()), |header| sheet.ledger.leave_out(header.whole, Omission::NAME))
     }
 }
 
