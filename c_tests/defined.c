@@ -167,7 +167,7 @@ static void test_contests(void) {
     REFUSED(stonegames_rules_challenge(ends, 0, 0, 7, &game), BAD_DIFFICULTY);
     OK(stonegames_rules_challenge(ends, 0, 4, 7, &game));
     OK(stonegames_game_setup(game, ALL(dealt)));
-    HOLDS(int64_t, dealt, 0);
+    HOLDS(int64_t, dealt, 12, 15, 1, 5, 18, 15, 11, 13, 4, 9, 7, 19, 16, 9);
     stonegames_game_free(game);
     stonegames_rules_free(fair);
     stonegames_rules_free(ends);

@@ -31,9 +31,10 @@ const RANKS: [usize; MAX_DIFFICULTY as usize] = [1, 3, 5, 8, 11];
 /// If so many deals bring no candidate, and the size is left open, it grows.
 const PATIENCE: usize = 150;
 
-/// From this difficulty on, no habit may meet a challenge, and chance only so often.
+/// From this difficulty on, no habit may meet a challenge, and chance only as often as it calls four tosses
+/// of a coin. A row of the usual size gives the first player just four choices of an end.
 const HABIT_PROOF: u32 = 3;
-const MAX_LUCK: f64 = 0.06;
+const MAX_LUCK: f64 = 1.0 / 16.0;
 
 /// A deal's ease is the chance that a model player meets it, as so many perfect games show. That player has
 /// this strength, and also makes this share of its moves at random, as a person slips.

@@ -13,8 +13,8 @@ use std::cell::Cell;
 /// The most numbers that are narrowed at a time.
 pub(crate) const BLOCK: usize = 1024;
 
-/// Room for a block of stones.
-pub(crate) type Room = Scratch<i32, BLOCK>;
+/// Space on the stack for one block of narrowed stones.
+pub(crate) type StoneBlock = Scratch<i32, BLOCK>;
 
 const CACHE_LINE: usize = 64;
 
@@ -25,16 +25,18 @@ pub(crate) trait Width: Copy {
     /// The most numbers that [`stones`](Self::stones) takes.
     const MAX_LEN: usize;
 
+    /// A number as a stone. If it does not fit, that is noted, and the result is later thrown away.
     fn stone(self, number: Self::Number) -> i32;
 
-    /// Counts `numbers` as read. It is vectorised as its caller is.
+    /// Notes whether all of `numbers` fit. It is vectorised as its caller is.
     fn check(self, numbers: &[Self::Number]);
 
-    /// A number that is read in some other way too, and so needs no check.
-    fn again(number: Self::Number) -> i32;
+    /// A number as a stone, without noting whether it fits. This is only for a number that also goes
+    /// through [`stone`](Self::stone), [`check`](Self::check) or [`stones`](Self::stones), which do note it.
+    fn unchecked_stone(number: Self::Number) -> i32;
 
     /// `numbers` as stones, in `room` if need be. It is vectorised as its caller is.
-    fn stones<'a>(self, numbers: &'a [Self::Number], room: &'a mut Room) -> &'a [i32];
+    fn stones<'a>(self, numbers: &'a [Self::Number], room: &'a mut StoneBlock) -> &'a [i32];
 
     /// Hints that `len` numbers will be read soon, from `numbers[start]` on. They need not exist,
     /// and `start` may have wrapped round from below 0.
@@ -69,12 +71,12 @@ impl Width for Bits32 {
     fn check(self, _: &[i32]) {}
 
     #[inline(always)]
-    fn again(number: i32) -> i32 {
+    fn unchecked_stone(number: i32) -> i32 {
         number
     }
 
     #[inline(always)]
-    fn stones<'a>(self, numbers: &'a [i32], _: &'a mut Room) -> &'a [i32] {
+    fn stones<'a>(self, numbers: &'a [i32], _: &'a mut StoneBlock) -> &'a [i32] {
         numbers
     }
 }
@@ -127,12 +129,12 @@ impl Width for Bits64<'_> {
     }
 
     #[inline(always)]
-    fn again(number: i64) -> i32 {
+    fn unchecked_stone(number: i64) -> i32 {
         number as i32
     }
 
     #[inline(always)]
-    fn stones<'a>(self, numbers: &'a [i64], room: &'a mut Room) -> &'a [i32] {
+    fn stones<'a>(self, numbers: &'a [i64], room: &'a mut StoneBlock) -> &'a [i32] {
         let mut heights = 0;
         let stones = room.mapped(numbers, |number| {
             heights |= height(number);

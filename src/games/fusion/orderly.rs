@@ -1,14 +1,18 @@
 //! The totals of many moves at once, where a row falls steadily from its ends.
 //!
-//! While the larger end is no smaller than its neighbour, taking it is optimal. Play is then a run
-//! from one end or a merge of both, and its margin is the sum of every second step down. All steps
-//! add up to less than 2^32, so wrapping arithmetic loses nothing. Moves come in even numbers,
-//! which leaves the turn as it was.
+//! ```text
+//! while the larger end is no smaller than its neighbour:
+//!     take it, and add it to the mover's total
+//! ```
+//!
+//! Each of those moves is optimal. Play is thus a run from one end or a merge of both, and its margin is
+//! the sum of every second step down. All steps add up to less than 2^32, so wrapping arithmetic loses
+//! nothing. Moves come in even numbers, which leaves the turn as it was.
 
 use super::{Side, Totals};
 use crate::games::sums::short_sum;
 use crate::simd::{Kernel, Simd};
-use crate::width::{Room, Width};
+use crate::width::{StoneBlock, Width};
 use std::array::from_fn;
 
 /// Moves in one run.
@@ -97,7 +101,7 @@ impl<'a, W: Width, const NEGATE: bool> Orderly<'a, W, NEGATE> {
         } else {
             return None;
         };
-        let mut room = Room::NEW;
+        let mut room = StoneBlock::NEW;
         let taken = self.width.stones(taken, &mut room);
         let pairs = taken.as_chunks::<2>().0.iter();
         let rises =
@@ -115,7 +119,7 @@ impl<'a, W: Width, const NEGATE: bool> Orderly<'a, W, NEGATE> {
         if !self.falls(simd, Side::Left, count) || !self.falls(simd, Side::Right, count) {
             return None;
         }
-        let [mut left_room, mut right_room] = [Room::NEW; 2];
+        let [mut left_room, mut right_room] = [StoneBlock::NEW; 2];
         let left = self.width.stones(&left[..count], &mut left_room);
         let right = self.width.stones(&right[1..], &mut right_room);
         // The next piece is the better of each pair in two windows that face each other.

@@ -1,5 +1,13 @@
 //! Many short rows at once, one in each vector lane. At this size the textbook table wins, because
-//! it never branches on a stone.
+//! it never branches on a stone. For the ends game, that is:
+//!
+//! ```text
+//! for len in 1..=n:
+//!     for start in 0..=n - len:
+//!         margin[start] = max(stones[start] - margin[start + 1], stones[start + len - 1] - margin[start])
+//! ```
+//!
+//! The kernel goes two lengths at a time.
 
 use super::{Scoring, Totals};
 use crate::NONE;

@@ -1,8 +1,16 @@
 //! Reads a row from one end as blocks: odd runs of stones that act as one stone in the ends game.
 //!
-//! The *lead* is the alternating sum from the block's first stone, and a *reply* is a stone that it
-//! subtracts: the 2nd, the 4th and so on. The first reply that leaves a positive lead *closes* the
-//! block, which then ends where the lead was least.
+//! ```text
+//! lead = least = the first stone
+//! for each pair (reply, next) of the stones after it:
+//!     if lead - reply > 0: stop
+//!     lead += next - reply
+//!     if lead < least: least = lead, and the block now ends at next
+//! ```
+//!
+//! So the *lead* is the alternating sum from the block's first stone, and a *reply* is a stone that it
+//! subtracts: the 2nd, the 4th and so on. The reply that stops the loop *closes* the block, which is worth
+//! `least`.
 
 use super::survey::survey;
 use crate::simd::{Cpu, Kernel, Simd};

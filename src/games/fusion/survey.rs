@@ -1,8 +1,14 @@
-//! Surveys several stretches of a row at once, one in each lane, so that a scan can skip them.
+//! Surveys several stretches of a row at once, one in each lane, so that a scan for blocks can skip them.
 //!
-//! A scan reads stones in pairs: it subtracts a reply from its lead and adds the stone after it.
-//! Lanes are too narrow for such sums, so each is kept twice: wrapped, which has the low bits,
-//! and coarse, which has the high bits.
+//! ```text
+//! lead = 0
+//! for each pair (reply, next) of a stretch:
+//!     lead -= reply;  peak = max(peak, lead)
+//!     lead += next;   dip = min(dip, lead)
+//! ```
+//!
+//! Those three numbers say whether a block can close or end in the stretch. Lanes are too narrow for such
+//! sums, so each is kept twice: wrapped, which has the low bits, and coarse, which has the high bits.
 
 use crate::simd::Simd;
 use crate::width::Width;
@@ -79,7 +85,7 @@ pub(crate) fn survey<
         width.check(quads[LANES * step..][..LANES].as_flattened());
         let rows: [_; LANES] = from_fn(|lane| {
             let quad = lane * stretch / 4 + step;
-            quads[if FROM_RIGHT { quads.len() - 1 - quad } else { quad }].map(W::again)
+            quads[if FROM_RIGHT { quads.len() - 1 - quad } else { quad }].map(W::unchecked_stone)
         });
         let [a, b, c, d] = simd.transpose(rows.each_ref());
         for (reply, next) in if FROM_RIGHT { [(d, c), (b, a)] } else { [(a, b), (c, d)] } {

@@ -1,10 +1,15 @@
-//! Every position of Stone Game II, in quadratic time.
+//! Every position of Stone Game II, in quadratic time. A position is the number of stones `taken` and the
+//! `most` taken at once, and the textbook's cubic loop is:
 //!
-//! A position is the number of stones `taken` and the `most` taken at once. Its *worth* is the sum
-//! of the taken stones less the mover's margin, so the mover simply goes to the position of the
-//! greatest worth, and `worth = 2 * sums[taken] - that`. Both kinds of move, up to `most` stones
-//! and more, are maxima over sliding windows. Each window is cut at a fixed point into two running
-//! maxima, which need no branches.
+//! ```text
+//! margin[taken][most] = the greatest, for count in 1..=2 * most, of
+//!                       sum(the next count stones) - margin[taken + count][max(most, count)]
+//! ```
+//!
+//! A position's *worth* is the sum of the taken stones less the mover's margin, so the mover simply goes
+//! to the position of the greatest worth, and `worth = 2 * sums[taken] - that`. Both kinds of move, up to
+//! `most` stones and more, are maxima over sliding windows. Each window is cut at a fixed point into two
+//! running maxima, which need no branches.
 
 use crate::play::Work;
 use crate::progress::Meter;

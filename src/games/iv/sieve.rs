@@ -1,5 +1,11 @@
-//! The losing piles of Stone Game IV, as a bit set. A pile wins if it is a square above one that
-//! loses, so the winning piles are the losing ones shifted by every square, many words at a time.
+//! The losing piles of Stone Game IV, as a bit set.
+//!
+//! ```text
+//! for pile in 0..=n:
+//!     loses[pile] = no square s up to pile has loses[pile - s]
+//! ```
+//!
+//! So the winning piles are the losing ones shifted by every square, which goes many words at a time.
 
 use crate::games::heaps::{BLOCK_BYTES, BLOCK_SIZES, BLOCK_WORDS, Gathered, PAD};
 use crate::play::Work;

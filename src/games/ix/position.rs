@@ -2,7 +2,7 @@
 
 use crate::Player;
 use crate::simd::Cpu;
-use crate::width::{Bits32, Room, Width};
+use crate::width::{Bits32, StoneBlock, Width};
 
 #[derive(Clone, Copy)]
 pub(super) struct Position {
@@ -31,7 +31,7 @@ impl Position {
             #[inline(always)]
             || {
                 let (mut ones, mut twos) = (0_u32, 0_u32);
-                let mut room = Room::NEW;
+                let mut room = StoneBlock::NEW;
                 for block in stones.chunks(W::MAX_LEN) {
                     for stone in width.stones(block, &mut room) {
                         ones += u32::from(stone.wrapping_mul(INVERSE) < -THIRD);

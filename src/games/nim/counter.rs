@@ -1,4 +1,11 @@
 //! Nim-values, one size after another.
+//!
+//! ```text
+//! value[size] = the least number that is not value[size - move] for any move
+//! ```
+//!
+//! It keeps a count of the moves that lead to each value. A span of moves is a sliding window, so it changes
+//! only two counts from one size to the next.
 
 use super::MAX_VALUED;
 use super::sequence::Source;

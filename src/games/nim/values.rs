@@ -115,11 +115,9 @@ fn is_sieved(spans: &[Span], need: Need) -> bool {
 /// Which bound has kept a sequence from covering a heap, if one has.
 fn shortfall<S: Source>(sequence: &Sequence<S::Item>, heap: u32) -> Option<Fault> {
     let sentence = if sequence.items.len() >= S::MAX_LEN {
-        "without a repeat in their values, the limit on memory stops these moves at a heap of {}, \
-        short of {}"
+        "the limit on memory stops these moves at a heap of {}, short of {}"
     } else {
-        "without a repeat in their values, the limit on work stops these moves at a heap of {}, \
-        short of {}"
+        "the limit on work stops these moves at a heap of {}, short of {}"
     };
     let reach = S::sizes_in(sequence.items.len().min(S::MAX_LEN)).saturating_sub(1);
     (!sequence.covers(S::index_of(heap)))

@@ -1,4 +1,9 @@
-//! The scores of the parts of a row in Stone Game V, in quadratic time.
+//! The scores of the parts of a row in Stone Game V, in quadratic time. The textbook's cubic loop is:
+//!
+//! ```text
+//! score[part] = the greatest, over its splits, of sum(kept) + score[kept],
+//!               where kept is the lighter side, or either if they tie
+//! ```
 //!
 //! As a part grows at one end, its balance moves the same way. So the splits that keep its left
 //! side only grow in number with its end, and those that keep its right side with its start, and

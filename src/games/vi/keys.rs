@@ -3,7 +3,7 @@
 
 use crate::error::require;
 use crate::simd::{Cpu, Simd};
-use crate::width::{Bits32, Room, Width};
+use crate::width::{Bits32, StoneBlock, Width};
 use crate::{Error, Result, check_len};
 
 /// How far ahead of a read to ask for memory, in stones.
@@ -56,7 +56,7 @@ impl<'a, W: Width> Values<'a, W> {
 
     /// At most [`Width::MAX_LEN`] stones, at 32 bits.
     #[inline(always)]
-    pub(super) fn narrowed(self, [hers, his]: &'a mut [Room; 2]) -> Values<'a> {
+    pub(super) fn narrowed(self, [hers, his]: &'a mut [StoneBlock; 2]) -> Values<'a> {
         let Self { alice, bob, width } = self;
         Values { alice: width.stones(alice, hers), bob: width.stones(bob, his), width: Bits32 }
     }
@@ -95,7 +95,7 @@ impl<'a, W: Width> Values<'a, W> {
             #[inline(always)]
             || {
                 let (mut least, mut most, mut surplus) = ([i32::MAX; 2], [i32::MIN; 2], 0);
-                let mut rooms = [Room::NEW; 2];
+                let mut rooms = [StoneBlock::NEW; 2];
                 for chunk in self.chunks(MAX_SUMMED.min(W::MAX_LEN)) {
                     let Values { alice, bob, .. } = chunk.narrowed(&mut rooms);
                     let (mut wrapped, mut upper) = (0_i32, 0);

@@ -15,7 +15,8 @@ const MAX_ROWS: usize = BLOCK * BLOCK;
 /// The most numbers that any instruction set sorts at once.
 const MAX_LEN: usize = 16 * MAX_ROWS;
 
-pub(super) type Room = Scratch<i32, MAX_LEN>;
+/// Space on the stack for the numbers that are being sorted.
+pub(super) type SortSpace = Scratch<i32, MAX_LEN>;
 pub(super) type Block<const LANES: usize> = [[i32; LANES]; BLOCK];
 
 /// The most numbers that [`sort`] takes.
@@ -47,14 +48,14 @@ impl Sorted<'_> {
     }
 }
 
-pub(super) fn sort<'a>(cpu: Cpu, numbers: &[i32], room: &'a mut Room) -> Sorted<'a> {
+pub(super) fn sort<'a>(cpu: Cpu, numbers: &[i32], room: &'a mut SortSpace) -> Sorted<'a> {
     cpu.run(Sort { numbers, room }).0
 }
 
 /// The largest number, less the next, plus the third, and so on.
 #[inline(never)] // Keeps the large frame out of the recursion.
 pub(super) fn alternating_sum(cpu: Cpu, numbers: &[i32]) -> i64 {
-    let mut room = Room::NEW;
+    let mut room = SortSpace::NEW;
     let gaps = cpu.run(Sort { numbers, room: &mut room }).1;
     // Padding cancels in pairs, but for one copy above an odd count of numbers.
     if numbers.len().is_multiple_of(2) {
@@ -66,7 +67,7 @@ pub(super) fn alternating_sum(cpu: Cpu, numbers: &[i32]) -> i64 {
 
 struct Sort<'a, 'b> {
     numbers: &'b [i32],
-    room: &'a mut Room,
+    room: &'a mut SortSpace,
 }
 
 impl<'a> Kernel for Sort<'a, '_> {

@@ -96,7 +96,7 @@ impl Stones<'_> {
     fn sort_by_network(self, cpu: Cpu, picks: &mut [usize]) {
         let mut copy = Scratch::<usize, MAX_SORTED>::NEW;
         let mut words = Scratch::<i32, MAX_SORTED>::NEW;
-        let mut room = network::Room::NEW;
+        let mut room = network::SortSpace::NEW;
         let (unsorted, words) = (copy.padded(picks, 0, picks.len()), words.filled(0, picks.len()));
         let code = |&pick: &usize| self.code_of(pick);
         cpu.vectorise(

@@ -1,8 +1,16 @@
 //! Finds which keys of Stone Game VI occur an odd number of times, when they lie very close.
+//!
+//! ```text
+//! for i in 0..n:
+//!     odd[alice[i] + bob[i] - base] ^= 1
+//!     surplus += alice[i] - bob[i]
+//! ```
+//!
+//! The 256 bits of `odd` are kept in eight vectors, with a copy in each lane, and are put together at the end.
 
 use super::keys::Values;
 use crate::simd::{Kernel, Simd};
-use crate::width::{Room, Width};
+use crate::width::{StoneBlock, Width};
 
 /// Keys must span less than this.
 pub(super) const MAX_SPAN: u64 = 256;
@@ -46,7 +54,7 @@ impl<W: Width> Kernel for NarrowKeys<'_, W> {
         let len = BLOCK.min(W::MAX_LEN);
         let blocks = alice[..whole].chunks(len).zip(bob[..whole].chunks(len));
         let (alice_first, bob_first) = (width.stone(alice_first), width.stone(bob_first));
-        let mut rooms = [Room::NEW; 2];
+        let mut rooms = [StoneBlock::NEW; 2];
 
         let (mut alice_min, mut bob_min) = (simd.splat(alice_first), simd.splat(bob_first));
         let (mut alice_max, mut bob_max) = (alice_min, bob_min);

@@ -1,8 +1,14 @@
-//! The two ways in which quicksort moves keys, a vector at a time.
+//! The two ways in which quicksort moves keys, a vector at a time. A split does this, and a filter does the
+//! like to keep only the keys in one band:
+//!
+//! ```text
+//! for key in keys:
+//!     append it to the low keys if it is below the pivot, and otherwise to the high ones
+//! ```
 
 use super::keys::{Bounds, Sums, Values, half_keys};
 use crate::simd::{Kernel, Scratch, Simd};
-use crate::width::{BLOCK, Room, Width};
+use crate::width::{BLOCK, StoneBlock, Width};
 
 /// Keys read at a time.
 const STEP: usize = 64;
@@ -124,7 +130,7 @@ impl<W: Width> Kernel for Filter<'_, W> {
 
     #[inline(always)]
     fn vector<const LANES: usize>(self, simd: impl Simd<LANES>) -> (usize, i64) {
-        let mut rooms = [Room::NEW; 2];
+        let mut rooms = [StoneBlock::NEW; 2];
         let Values { alice, bob, .. } = self.values.narrowed(&mut rooms);
         // Half keys wrap round so that the band starts at `i32::MIN`: one comparison tests both ends.
         let shift = simd.splat((self.band.bottom() / 2) as i32 ^ i32::MIN);

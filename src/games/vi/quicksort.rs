@@ -112,7 +112,7 @@ impl Piece<'_> {
 #[inline(never)] // Keeps the large frame out of the recursion.
 fn sampled_pivot(cpu: Cpu, keys: &[i32], share: f32) -> i32 {
     let sample: [i32; SAMPLE] = std::array::from_fn(|index| keys[index * (keys.len() / SAMPLE)]);
-    let mut room = network::Room::NEW;
+    let mut room = network::SortSpace::NEW;
     network::sort(cpu, &sample, &mut room).get((share * SAMPLE as f32) as usize)
 }
 

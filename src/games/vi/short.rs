@@ -1,4 +1,9 @@
-//! The margins of a batch. Short games are solved together, one in each vector lane.
+//! The margins of a batch. Short games are solved together, one in each vector lane, and each lane does this:
+//!
+//! ```text
+//! keys = alice + bob, stone by stone, in falling order
+//! margin = keys[0] + keys[2] + keys[4] + ... - sum(bob)
+//! ```
 
 use super::keys::{PREFETCH_AHEAD, Sums, Values, half_keys};
 use super::margin::margin;

@@ -10,7 +10,7 @@ use super::sums::{SHORT, short_sum};
 use crate::play::{AnyBoard, Batch, Facts, Recurrence, RuleSet, Words, boxed, solve_in_place};
 use crate::progress::Meter;
 use crate::simd::Cpu;
-use crate::width::{BLOCK, Bits32, Room, Width};
+use crate::width::{BLOCK, Bits32, StoneBlock, Width};
 use crate::{Game, NONE, Result, Rules, Setup, check_len};
 
 /// Stones that are skipped together when no move among them can be best.
@@ -104,7 +104,7 @@ fn solve<W: Width>(cpu: Cpu, width: W, stones: &[W::Number]) -> i64 {
             let mut sum = 0;
             for block in stones.chunks(SHORT) {
                 width.check(block);
-                sum += short_sum(block.iter().copied().map(W::again));
+                sum += short_sum(block.iter().copied().map(W::unchecked_stone));
             }
             stones.get(2..).map_or(0, |rest| play_back::<W>(rest, sum, sum))
         },
@@ -118,7 +118,7 @@ fn solve_in_parts<W: Width>(cpu: Cpu, width: W, stones: &[W::Number]) -> i64 {
         #[inline(always)]
         move || {
             // For each part, the prefix sum before it, and one that none within it is above.
-            let (mut room, mut bounds) = (Room::NEW, [(0, i64::MIN); PARTS]);
+            let (mut room, mut bounds) = (StoneBlock::NEW, [(0, i64::MIN); PARTS]);
             for (part, (before, greatest)) in parts.clone().zip(&mut bounds) {
                 *before = sum;
                 for block in part.chunks(BLOCK) {
@@ -143,7 +143,7 @@ fn solve_in_parts<W: Width>(cpu: Cpu, width: W, stones: &[W::Number]) -> i64 {
 #[inline(always)]
 fn play_back<W: Width>(part: &[W::Number], mut sum: i64, mut margin: i64) -> i64 {
     for stretch in part.rchunks(STRETCH) {
-        let stones = stretch.iter().copied().map(W::again);
+        let stones = stretch.iter().copied().map(W::unchecked_stone);
         let greatest_sum = sum - short_sum(stones.clone().map(|stone| stone.min(0)));
         if greatest_sum - margin <= margin {
             sum -= short_sum(stones);
