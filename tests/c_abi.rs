@@ -141,13 +141,17 @@ fn the_library_exports_the_header_and_nothing_else() {
     assert_eq!(exported.collect::<BTreeSet<_>>(), names(&header(), "stonegames_", '('));
 }
 
+/// The blocks of a page that open with this fence.
+fn blocks<'a>(page: &'a str, fence: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split(fence).skip(1).map(|rest| rest.split("```").next().unwrap())
+}
+
 #[test]
 fn the_first_programs_print_what_they_say() {
     let (readme, header) = (fs::read_to_string("README.md").unwrap(), header());
-    let in_readme = readme.split("```c\n").nth(1).unwrap().split("```").next().unwrap();
     let preamble = header.split_inclusive('\n').take_while(|line| !line.contains("Sections"));
     let in_header = String::from_iter(preamble.filter_map(|line| line.strip_prefix("//     ")));
-    for program in [in_readme, &in_header] {
+    for program in blocks(&readme, "```c\n").chain([&*in_header]) {
         let source = format!("{SCRATCH}/first.c");
         fs::write(&source, program).unwrap();
         let printed = run(&mut Command::new(compile("first", &[&source])), "");
@@ -155,13 +159,14 @@ fn the_first_programs_print_what_they_say() {
     }
 }
 
-/// In the guide, a `text` block is what the program before it prints, and what follows `> ` is typed.
+/// In these pages, a `text` block is what the program before it prints, and what follows `> ` is typed.
 #[test]
-fn the_guides_programs_print_what_it_shows() {
-    let guide = fs::read_to_string("docs/guide.md").unwrap();
-    let blocks = |kind| guide.split(kind).skip(1).map(|rest| rest.split("```").next().unwrap());
-    assert_eq!((blocks("```c\n").count(), blocks("```text\n").count()), (5, 5));
-    for (program, shown) in blocks("```c\n").zip(blocks("```text\n")) {
+fn the_manuals_programs_print_what_it_shows() {
+    let manual = ["docs/guide.md", "docs/api.md"].map(|page| fs::read_to_string(page).unwrap());
+    let manual = manual.concat();
+    let (programs, outputs) = (|| blocks(&manual, "```c\n"), || blocks(&manual, "```text\n"));
+    assert_eq!((programs().count(), outputs().count()), (6, 6));
+    for (program, shown) in programs().zip(outputs()) {
         let (mut typed, mut printed) = (String::new(), String::new());
         for line in shown.split_inclusive('\n') {
             let (prompt, answer) = line.split_at(line.find("> ").map_or(line.len(), |at| at + 2));
