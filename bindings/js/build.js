@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { declarations } from "./declarations.js";
 import { writeLicences } from "./licences.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -36,30 +37,23 @@ function compile() {
   return readFileSync(join(directory, TARGET, "wasm/stonegames_wasm.wasm"));
 }
 
-const header = readFileSync("../../include/stonegames.h", "utf8");
-const find = (pattern, format) => Array.from(header.matchAll(pattern), format);
-const names = (pattern) => find(pattern, ([, name]) => `"${name}"`).join(" | ");
-const statuses = find(/#define STONEGAMES_ERR_(\w+) (\d+)/g, ([, name, n]) => `${name}: ${n}`);
-const limits = find(/#define STONEGAMES_(MAX_\w+) (\d+)/g, ([, name, n]) => {
-  return `export const ${name} = ${n}${Number.isSafeInteger(Number(n)) ? "" : "n"};`;
-});
-const games = find(/#define STONEGAMES_GAME_(\w+) /g, ([, name]) => `"${name.toLowerCase()}"`);
-const labels = find(/#define STONEGAMES_LABEL_(\w+) /g, ([, name]) => `"${name.toLowerCase()}"`);
+/**
+ * Spells a byte as a letter for its remainder by 86, after a space if its quotient is 1, or a "!" if it
+ * is 2. Unlike base64, this spells equal bytes alike wherever they stand, so the text compresses almost
+ * as well as the binary does, to a quarter less. src/binary.ts reads it.
+ */
+function spelled(binary) {
+  const spell = (byte) =>
+    ["", " ", "!"][Math.floor(byte / 86)] + String.fromCharCode(40 + (byte % 86));
+  return Array.from(binary, spell).join("");
+}
 
+const header = readFileSync("../../include/stonegames.h", "utf8");
 const files = {
-  binary: [`export const BINARY: string = "${compile().toString("base64")}";`],
-  limits,
-  names: [
-    `export type FunctionName = ${names(/^stonegames_status stonegames_(\w+)\(/gm)};`,
-    `export type GameKind = ${games.join(" | ")};`,
-    `export const LABEL_IDS = [${labels.join(", ")}] as const;`,
-    ...find(
-      /#define STONEGAMES_(TEXT_LEN|LESSON_LEN) (\d+)/g,
-      ([, name, n]) => `export const ${name} = ${n};`,
-    ),
-    `export const STATUSES = { ${statuses.join(", ")} };`,
-  ],
+  binary: [`export const SPELLED: string = ${JSON.stringify(spelled(compile()))};`],
+  ...declarations(header),
 };
+rmSync("src/generated", { recursive: true, force: true });
 mkdirSync("src/generated", { recursive: true });
 for (const [name, lines] of Object.entries(files)) {
   writeFileSync(`src/generated/${name}.ts`, lines.join("\n"));

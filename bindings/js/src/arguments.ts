@@ -108,7 +108,7 @@ function reader<A extends { length: number; set(values: A): void }>(
   };
 }
 
-const isInt32 = (value: unknown): value is number =>
+export const isInt32 = (value: unknown): value is number =>
   typeof value === "number" && (value | 0) === value;
 
 /**
@@ -182,11 +182,12 @@ export const bytes = reader(Uint8Array, (target, values, name) => {
 });
 
 /** A text for C, which would stop at a NUL and miss what follows. */
-export function utf8(text: string, name: string): Input {
+export function utf8(text: string, name: string, ending = ""): Input {
   if (typeof text !== "string") throw new TypeError(`${name} must be a string`);
-  return bytes(new TextEncoder().encode(text.replaceAll("\0", "?")), name);
+  return bytes(new TextEncoder().encode(text.replaceAll("\0", "?") + ending), name);
 }
 
+export const gameSize = (value: Integer) => Number(integer(value, "size", 0, 2 ** 32 - 1));
 export const row = (stones: Integers) => int32s(stones, "stones");
 export const both = (alice: Integers, bob: Integers) => [
   int32s(alice, "alice"),
@@ -195,12 +196,19 @@ export const both = (alice: Integers, bob: Integers) => [
 export const range = (low: Integer, high: Integer) => [int64(low, "low"), int64(high, "high")];
 
 /** A pointer to a struct that starts with its own size. `fields` are at byte offsets. */
-export function struct(size: number, fields: Record<number, number | Placed | Double>): Placed {
+export function struct(
+  size: number,
+  fields: Record<number, number | bigint | Placed | Double>,
+): Placed {
   return {
     place(allocate) {
       const content = new DataView(new ArrayBuffer(size));
       content.setUint32(0, size, true);
       for (const [key, field] of Object.entries(fields)) {
+        if (typeof field === "bigint") {
+          content.setBigUint64(Number(key), field, true);
+          continue;
+        }
         if (typeof field === "object" && "double" in field) {
           content.setFloat64(Number(key), field.double, true);
           continue;

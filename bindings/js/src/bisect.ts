@@ -14,16 +14,14 @@ import {
   sizes,
   struct,
 } from "./arguments.js";
+import { BISECT_STATES, OUTCOMES } from "./generated/names.js";
 import { Handle } from "./handle.js";
 import { call, type Placed } from "./native.js";
 import { getFloat, getInt32, getInt64, getSize, Output, optional } from "./results.js";
 
-const OUTCOMES = ["pass", "fail", "skip"] as const;
-const STATES = ["searching", "found", "hidden"] as const;
-
 export type Outcome = (typeof OUTCOMES)[number];
 /** "hidden" means that skips hide the culprit among the suspects, or that the search gave up. */
-export type BisectState = (typeof STATES)[number];
+export type BisectState = (typeof BISECT_STATES)[number];
 
 export interface BisectOptions {
   /** The chance that a bad commit passes. */
@@ -120,7 +118,7 @@ export class Bisect extends Handle {
   }
 
   state(): BisectState {
-    return STATES[getInt32("bisect_state", this.pointer)];
+    return BISECT_STATES[getInt32("bisect_state", this.pointer)];
   }
 
   /** Whether the search ended because the test does not seem to depend on the commit. */

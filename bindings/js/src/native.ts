@@ -1,7 +1,7 @@
 // The WebAssembly instance, and calls into it. No view of its memory outlives a call, because
 // growing the memory detaches every view.
 
-import { BINARY } from "./generated/binary.js";
+import { readBinary } from "./binary.js";
 import { type FunctionName, STATUSES } from "./generated/names.js";
 
 type Word = number | bigint;
@@ -11,24 +11,62 @@ interface Exports {
   memory: { readonly buffer: ArrayBuffer };
   allocate(bytes: number): number;
   release(block: number, bytes: number): void;
-  progress_pointer(): number;
+  [name: `${string}_pointer`]: () => number;
   [name: `stonegames_${string}`]: (...words: Word[]) => number;
 }
 
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  // Uint8Array.from with a callback takes many times as long.
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+/** The JavaScript behind one context of the library's callbacks. Pointers come with their lengths. */
+export interface Callbacks {
+  progress?(done: bigint, total: bigint): boolean;
+  moves?(position: bigint, steps: number, room: number): bigint;
+  word?(position: bigint, move: number, text: number, room: number): number;
+  deal?(size: number, seed: bigint, positions: number, room: number): bigint;
 }
 
-/** The progress callbacks of the solves under way. A callback's context is its index here. */
-const listeners: ((done: bigint, total: bigint) => boolean)[] = [];
+const contexts = new Map<number, Callbacks>();
+let lastContext = 0;
 
-export const wasm = new WebAssembly.Instance(new WebAssembly.Module(decode(BINARY)), {
-  host: { progress: (index: number, done: bigint, total: bigint) => listeners[index](done, total) },
-}).exports as unknown as Exports;
+/** Returns the context under which the library reaches these functions. */
+export function register(callbacks: Callbacks): number {
+  do lastContext = (lastContext + 1) | 0;
+  while (contexts.has(lastContext));
+  contexts.set(lastContext, callbacks);
+  return lastContext;
+}
+
+export const unregister = (context: number): void => void contexts.delete(context);
+
+/** What a callback has thrown, until the call that reached it returns. */
+let thrown: { error: unknown } | undefined;
+
+/** An exception must not unwind through the library, so it cancels the call, which throws it again. */
+function guarded<T>(context: number, cancel: T, work: (callbacks: Callbacks) => T | undefined): T {
+  if (thrown) return cancel;
+  try {
+    return work(contexts.get(context) ?? {}) ?? cancel;
+  } catch (error) {
+    thrown = { error };
+    return cancel;
+  }
+}
+
+// WebAssembly hands over every integer as signed.
+const host = {
+  progress: (context: number, done: bigint, total: bigint) =>
+    guarded(context, true, (it) => it.progress?.(done, total)),
+  moves: (context: number, position: bigint, steps: number, room: number) =>
+    guarded(context, -1n, (it) => it.moves?.(position, steps >>> 0, room)),
+  word: (context: number, position: bigint, move: number, text: number, room: number) =>
+    guarded(context, -1, (it) => it.word?.(position, move, text >>> 0, room)),
+  deal: (context: number, size: number, seed: bigint, positions: number, room: number) =>
+    guarded(context, -1n, (it) =>
+      it.deal?.(size >>> 0, BigInt.asUintN(64, seed), positions >>> 0, room),
+    ),
+  forget: unregister,
+};
+
+export const wasm = new WebAssembly.Instance(new WebAssembly.Module(readBinary()), { host })
+  .exports as unknown as Exports;
 
 /** Hears the steps done and their total. It cancels by returning true, or by throwing. */
 export type Progress = (done: bigint, total: bigint) => unknown;
@@ -38,27 +76,15 @@ export function withProgress<T>(
   progress: Progress | undefined,
   solve: (callback: number, context: number) => T,
 ): T {
-  // An exception must not unwind through the library, which would leak the solve's tables.
-  const thrown: unknown[] = [];
-  const context = listeners.length;
-  listeners.push((done, total) => {
-    try {
-      return progress?.(done, total) === true;
-    } catch (error) {
-      thrown.push(error);
-      return true;
-    }
-  });
+  const context = register({ progress: (done, total) => progress?.(done, total) === true });
   try {
     return solve(progress === undefined ? 0 : wasm.progress_pointer(), context);
-  } catch (error) {
-    throw thrown.length > 0 ? thrown[0] : error;
   } finally {
-    listeners.pop();
+    unregister(context);
   }
 }
 
-/** Reads one of the library's static strings. */
+/** Reads a string that the library keeps. */
 export function staticText(pointer: number): string {
   const bytes = new Uint8Array(wasm.memory.buffer, pointer >>> 0);
   return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
@@ -67,7 +93,8 @@ export function staticText(pointer: number): string {
 /** The name of a C status, without `STONEGAMES_ERR_`. */
 export type ErrorCode = keyof typeof STATUSES;
 
-type Place = Partial<Omit<StonegamesError, keyof Error | "code">>;
+/** Where a refusal lies, and what more the library says of it. */
+export type Place = Partial<Omit<StonegamesError, keyof Error | "code">>;
 
 /** The library refused a call, which changed nothing. */
 export class StonegamesError extends Error {
@@ -78,8 +105,10 @@ export class StonegamesError extends Error {
   /** The game at fault in a batch, and the number at fault, counted within its game. */
   declare readonly batchIndex?: number;
   declare readonly setupIndex?: number;
-  /** For a refused set-up, a sentence with the limit. */
+  /** A sentence with the limit that was met, or with what is wrong in a definition. */
   declare readonly limit?: string;
+  /** The position at fault, in a game that you define. */
+  declare readonly position?: bigint;
   /** Where a saved game or a word of rules is damaged, from 1. */
   declare readonly line?: number;
   declare readonly column?: number;
@@ -99,6 +128,11 @@ export class StonegamesError extends Error {
     this.code = code;
     Object.assign(this, place);
   }
+}
+
+/** The fields of an error that say where it lies. */
+export function placeOf({ name, code, ...place }: StonegamesError): Place {
+  return place;
 }
 
 /** Runs `work`. If it refuses a move, `blame` says which one. */
@@ -121,9 +155,21 @@ export interface Placed {
   place(allocate: Allocate): number[];
   /** Reads it back after a call that succeeded. */
   collect?(): void;
+  /** Says more of a refusal, if it can. */
+  explain?(code: ErrorCode): Place | undefined;
+  /** Runs when the call is over, however it ended. */
+  finish?(): void;
 }
 
 export type Argument = Word | Placed;
+
+function refusal(status: number, placed: Placed[]): StonegamesError {
+  const codes = Object.keys(STATUSES) as ErrorCode[];
+  const code = codes.find((code) => STATUSES[code] === status) ?? "INTERNAL";
+  // Explaining takes memory, and only a progress callback can have cancelled without throwing.
+  if (code === "OUT_OF_MEMORY" || code === "CANCELLED") return new StonegamesError(code);
+  return new StonegamesError(code, placed.map((arg) => arg.explain?.(code)).find(Boolean));
+}
 
 /** Calls `stonegames_<name>`, and throws unless it succeeds. */
 export function call(name: FunctionName, ...args: Argument[]): void {
@@ -134,19 +180,25 @@ export function call(name: FunctionName, ...args: Argument[]): void {
     blocks.push([block, bytes]);
     return block;
   };
+  const placed: Placed[] = [];
   try {
     const words: Word[] = [];
     for (const arg of args) {
-      if (typeof arg === "object") words.push(...arg.place(allocate));
-      else words.push(arg);
+      if (typeof arg === "object") {
+        words.push(...arg.place(allocate));
+        placed.push(arg);
+      } else words.push(arg);
     }
     const status = wasm[`stonegames_${name}`](...words);
-    if (status !== 0) {
-      const codes = Object.keys(STATUSES) as ErrorCode[];
-      throw new StonegamesError(codes.find((code) => STATUSES[code] === status) ?? "INTERNAL");
+    if (thrown) {
+      const { error } = thrown;
+      thrown = undefined;
+      throw error;
     }
-    for (const arg of args) if (typeof arg === "object") arg.collect?.();
+    if (status !== 0) throw refusal(status, placed);
+    for (const arg of placed) arg.collect?.();
   } finally {
+    for (const arg of placed) arg.finish?.();
     for (const [block, bytes] of blocks) wasm.release(block, bytes);
   }
 }

@@ -1,16 +1,15 @@
 // A position and its moves as data, read from the library's structs.
 
-import { struct } from "./arguments.js";
-import { LABEL_IDS } from "./generated/names.js";
-import { type Label, PLAYERS, type Player } from "./kinds.js";
-import { call, type Placed, wasm } from "./native.js";
-import { getOutput, getSize, Output } from "./results.js";
+import type { Label, Player } from "./facts.js";
+import { LABEL_IDS, PLAYERS } from "./generated/names.js";
+import type { Argument } from "./native.js";
+import { getOutput, getSize, getStruct, Output, optional } from "./results.js";
 
-/** A stone, a heap or a range. */
+/** A stone, a heap, a range, or a position of a game that you define. */
 export interface Piece {
   /** Its place, from 0. It never changes. */
   number: number;
-  /** A stone's present value to each player, a heap's size twice, or a range's ends. */
+  /** A stone's present value to each player, a heap's size or a position twice, or a range's ends. */
   firstValue: bigint;
   secondValue: bigint;
   /** Whose move took it, or null while it is there. */
@@ -34,7 +33,29 @@ export interface Effect {
   takenLen: number;
 }
 
-export function getPieces(game: number): Piece[] {
+/** What one move of a game was worth. */
+export interface Grade {
+  move: bigint;
+  player: Player;
+  /** What it cost that player in margin. */
+  loss: bigint;
+  /** A best move in its place, or null if it was one. */
+  better: bigint | null;
+}
+
+export function getGrades(game: Argument): Grade[] {
+  const length = getSize("game_history_len", game);
+  const fields = getOutput(new Output(BigInt64Array, length, 4), "game_grades", game);
+  const halves = new Int32Array(fields.buffer);
+  return Array.from({ length }, (_, i) => ({
+    move: fields[4 * i],
+    player: PLAYERS[halves[8 * i + 6]],
+    loss: fields[4 * i + 1],
+    better: optional(fields[4 * i + 2]),
+  }));
+}
+
+export function getPieces(game: Argument): Piece[] {
   const length = getSize("game_pieces_len", game);
   const fields = getOutput(new Output(BigInt64Array, length, 4), "game_pieces", game);
   const halves = new Int32Array(fields.buffer);
@@ -48,18 +69,8 @@ export function getPieces(game: number): Piece[] {
 
 const EFFECT_BYTES = 72;
 
-export function getEffect(game: number, move: bigint): Effect {
-  let [start, written] = [0, new ArrayBuffer(0)];
-  const effect: Placed = {
-    place(allocate) {
-      [start] = struct(EFFECT_BYTES, {}).place(allocate);
-      return [start];
-    },
-    collect() {
-      written = wasm.memory.buffer.slice(start, start + EFFECT_BYTES);
-    },
-  };
-  call("game_move_effect", game, move, effect);
+export function getEffect(game: Argument, move: bigint): Effect {
+  const written = getStruct(EFFECT_BYTES, "game_move_effect", game, move);
   const [, verb, endsGame] = new Int32Array(written);
   const [gain, piece, amount, firstValue, secondValue, ...taken] = new BigInt64Array(written, 16);
   const [firstTaken, takenLen] = taken.map(Number);

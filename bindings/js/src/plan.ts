@@ -11,6 +11,7 @@ import {
   range,
   struct,
 } from "./arguments.js";
+import { OBJECTIVES, SEARCH_KINDS } from "./generated/names.js";
 import { Handle } from "./handle.js";
 import { type Progress, withProgress } from "./native.js";
 import {
@@ -23,11 +24,8 @@ import {
   type TreeNode,
 } from "./results.js";
 
-const KINDS = ["three-way", "pass-fail"] as const;
-const OBJECTIVES = ["worst-case", "expected"] as const;
-
 /** Whether a probe says lower, higher or found, or passes up to some point and fails from there. */
-export type SearchKind = (typeof KINDS)[number];
+export type SearchKind = (typeof SEARCH_KINDS)[number];
 
 /** All but `progress` are for pass/fail searches only. */
 export interface PlanOptions {
@@ -54,7 +52,12 @@ function solve(prices: Integers, kind: SearchKind, options: PlanOptions): number
       32: callback,
       36: context,
     });
-    return getSize("plan_new", int64s(prices, "prices"), choice(kind, "kind", KINDS), fields);
+    return getSize(
+      "plan_new",
+      int64s(prices, "prices"),
+      choice(kind, "kind", SEARCH_KINDS),
+      fields,
+    );
   });
 }
 
@@ -112,5 +115,5 @@ export class Plan extends Handle {
 
 /** The least worst-case cost of a search. */
 export function searchCost(prices: Integers, kind: SearchKind): bigint {
-  return getInt64("search_cost", int64s(prices, "prices"), choice(kind, "kind", KINDS));
+  return getInt64("search_cost", int64s(prices, "prices"), choice(kind, "kind", SEARCH_KINDS));
 }

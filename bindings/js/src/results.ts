@@ -1,6 +1,6 @@
 // Calls by the shape of their result. Every result is a copy that the caller owns.
 
-import type { ArrayType } from "./arguments.js";
+import { type ArrayType, struct } from "./arguments.js";
 import { type FunctionName, TEXT_LEN } from "./generated/names.js";
 import { type Allocate, type Argument, call, type Placed, wasm } from "./native.js";
 
@@ -49,6 +49,21 @@ export const getSize = getter<number>(Uint32Array);
 
 export function getInt64s(length: number, name: FunctionName, ...args: Argument[]): BigInt64Array {
   return getOutput(new Output(BigInt64Array, length), name, ...args);
+}
+
+/** The bytes of a struct that starts with its own size, once the call has filled it in. */
+export function getStruct(bytes: number, name: FunctionName, ...args: Argument[]): ArrayBuffer {
+  let [start, written] = [0, new ArrayBuffer(0)];
+  call(name, ...args, {
+    place(allocate) {
+      [start] = struct(bytes, {}).place(allocate);
+      return [start];
+    },
+    collect() {
+      written = wasm.memory.buffer.slice(start, start + bytes);
+    },
+  });
+  return written;
 }
 
 export function getLongText(length: number, name: FunctionName, ...args: Argument[]): string {

@@ -13,8 +13,7 @@ import {
   row,
   sizes,
 } from "./arguments.js";
-import { MAX_GUESS_TREE_LEN } from "./generated/limits.js";
-import { batch, placing } from "./kinds.js";
+import { MAX_GUESS_TREE_LEN } from "./generated/constants.js";
 import { type Argument, blaming } from "./native.js";
 import {
   getInt32,
@@ -28,6 +27,7 @@ import {
   type Scores,
   type TreeNode,
 } from "./results.js";
+import { batch, placing } from "./solve.js";
 
 /** The final margin of Stone Game II: Alice's score minus Bob's, under perfect play. */
 export const iiMargin = (stones: Integers): bigint =>

@@ -1,10 +1,9 @@
 // Tables, explanations and play against a greedy opponent.
 
-import { type Integer, type Integers, int64s, integer } from "./arguments.js";
-import { MAX_GREEDY_STONES, MAX_TABLE_CELLS } from "./generated/limits.js";
-import { LESSON_LEN } from "./generated/names.js";
-import { kindNumber, placing, withSetup } from "./kinds.js";
-import { type Argument, call } from "./native.js";
+import { choice, type Integer, type Integers, int64s, integer } from "./arguments.js";
+import { MAX_GREEDY_STONES, MAX_TABLE_CELLS } from "./generated/constants.js";
+import { type GameKind, KINDS, LESSON_LEN } from "./generated/names.js";
+import type { Argument } from "./native.js";
 import {
   getInt32,
   getInt64,
@@ -14,7 +13,8 @@ import {
   getSize,
   Output,
 } from "./results.js";
-import type { Rules } from "./rules.js";
+import { type AnyRules, withRules } from "./rules.js";
+import { placing, withSetup } from "./solve.js";
 
 /** One move from a cell. `value` is `gain + sign *` the greatest of its `cells`, if it has any. */
 export interface Term {
@@ -41,31 +41,40 @@ export interface Table extends TableShape {
   terms(cell: Integer): Term[];
 }
 
-const setupOf = (kind: Rules, numbers: Integers): Argument[] => [
-  kindNumber(kind),
-  int64s(numbers, "numbers"),
-];
+function layoutOf(rules: AnyRules, numbers: Integers): Omit<Table, "cells" | "terms"> {
+  const sizes = [new Output(Uint32Array), new Output(Uint32Array)];
+  const firsts = [new Output(BigInt64Array), new Output(BigInt64Array)];
+  const args = [int64s(numbers, "numbers"), ...sizes, ...firsts];
+  const work = () => withRules(rules, (handle) => getInt32("rules_table_shape", handle, ...args));
+  const limit = `a table has at most ${MAX_TABLE_CELLS} cells`;
+  const isTriangle = placing(rules, numbers, work, [], limit) !== 0;
+  const [rows, columns] = sizes.map(({ values }) => values[0]);
+  const [firstRow, firstColumn] = firsts.map(({ values }) => values[0]);
+  return { rows, columns, firstRow, firstColumn, isTriangle };
+}
 
 /** The size of a `table`, without filling it. */
-export function tableShape(kind: Rules, numbers: Integers): TableShape {
-  const [rows, columns] = [new Output(Uint32Array), new Output(Uint32Array)];
-  const work = () => call("table_shape", ...setupOf(kind, numbers), rows, columns);
-  placing(kind, numbers, work, [], `a table has at most ${MAX_TABLE_CELLS} cells`);
-  return { rows: rows.values[0], columns: columns.values[0] };
+export function tableShape(rules: AnyRules, numbers: Integers): TableShape {
+  const { rows, columns } = layoutOf(rules, numbers);
+  return { rows, columns };
+}
+
+/** A `table` as lines for people. One that is too large to read is only given its size. */
+export function tableText(rules: AnyRules, numbers: Integers): string {
+  return withSetup(rules, numbers, (...setup) =>
+    getLongText(getSize("rules_table_text_len", ...setup), "rules_table_text", ...setup),
+  );
 }
 
 /** The table that a textbook fills in. `explanation` says what its cells stand for. */
-export function table(kind: Rules, numbers: Integers): Table {
-  const shape = tableShape(kind, numbers);
+export function table(rules: AnyRules, numbers: Integers): Table {
+  const shape = layoutOf(rules, numbers);
   const kept = Array.from(numbers);
   const size = shape.rows * shape.columns;
-  const cells = withSetup(kind, kept, (...setup) => getInt64s(size, "rules_table", ...setup));
-  const firsts = [new Output(BigInt64Array), new Output(BigInt64Array)];
-  const isTriangle = getInt32("table_axes", ...setupOf(kind, kept), ...firsts) !== 0;
-  const [firstRow, firstColumn] = firsts.map((first) => first.values[0]);
+  const cells = withSetup(rules, kept, (...setup) => getInt64s(size, "rules_table", ...setup));
   const terms = (index: Integer) => {
     const cell = Number(integer(index, "cell", 0, cells.length - 1));
-    const fields = withSetup(kind, kept, (...setup) => {
+    const fields = withSetup(rules, kept, (...setup) => {
       const output = new Output(BigInt64Array, getSize("rules_table_terms_len", ...setup, cell), 5);
       // Handing over the cells would copy them all, for the sake of a few.
       return getOutput(output, "rules_table_terms", ...setup, int64s([], "cells"), cell);
@@ -77,17 +86,18 @@ export function table(kind: Rules, numbers: Integers): Table {
       return { gain, sign, cells: next, value: gain + sign * greatest };
     });
   };
-  return { ...shape, cells, firstRow, firstColumn, isTriangle, terms };
+  return { ...shape, cells, terms };
 }
 
 /** The recurrence that fills the game's table, or what else decides this set-up. */
-export function explanation(kind: Rules, numbers: Integers): string {
+export function explanation(rules: AnyRules, numbers: Integers): string {
   const work = (...setup: Argument[]) => getLongText(LESSON_LEN, "rules_explanation", ...setup);
-  return withSetup(kind, numbers, work);
+  return withSetup(rules, numbers, work);
 }
 
 /** The first player's best margin against the greedy level, in the ends game or on the ring. */
-export function marginAgainstGreedy(kind: Rules, numbers: Integers): bigint {
-  const work = () => getInt64("margin_against_greedy", ...setupOf(kind, numbers));
+export function marginAgainstGreedy(kind: GameKind, numbers: Integers): bigint {
+  const work = () =>
+    getInt64("margin_against_greedy", choice(kind, "kind", KINDS), int64s(numbers, "numbers"));
   return placing(kind, numbers, work, [], `at most ${MAX_GREEDY_STONES} stones`);
 }

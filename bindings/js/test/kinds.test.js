@@ -62,7 +62,7 @@ test("preparing can be cancelled, and its callback cannot pull the game from und
   const game = Game.deal("v", 2500, 1);
   assert.throws(() => game.prepare((done) => done > 0n), { code: "CANCELLED" });
   for (const meddle of [() => game.free(), () => game.play(1), () => game.scoredMoves()]) {
-    assert.throws(() => game.prepare(meddle), /progress callback cannot/);
+    assert.throws(() => game.prepare(meddle), /callback cannot/);
   }
   assert.ok(game.prepareBytes() > 4e6);
   game.prepare();

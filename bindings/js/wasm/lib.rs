@@ -1,5 +1,5 @@
 //! The library's C ABI as a WebAssembly module, with the two things that a C caller has and
-//! JavaScript lacks: memory for arguments, and a function pointer.
+//! JavaScript lacks: memory for arguments, and function pointers.
 
 #![cfg(target_family = "wasm")]
 
@@ -7,7 +7,7 @@
 extern crate stonegames;
 
 use std::alloc::{self, Layout};
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::ptr;
 
 /// Aligned for every type in the header, and never empty.
@@ -32,13 +32,33 @@ unsafe extern "C" fn release(block: *mut u8, bytes: usize) {
     }
 }
 
-#[link(wasm_import_module = "host")]
-unsafe extern "C" {
-    safe fn progress(context: *mut c_void, done: u64, total: u64) -> i32;
+/// Imports each callback from JavaScript, and exports a function that gives a pointer to it.
+macro_rules! callbacks {
+    ($($pointer:ident = fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+        #[link(wasm_import_module = "host")]
+        unsafe extern "C" {
+            safe fn $name($($argument: $type),*) $(-> $result)?;
+        }
+
+        #[unsafe(no_mangle)]
+        extern "C" fn $pointer() -> extern "C" fn($($type),*) $(-> $result)? {
+            $name
+        }
+    )*};
 }
 
-/// A `stonegames_progress_fn` that calls JavaScript.
-#[unsafe(no_mangle)]
-extern "C" fn progress_pointer() -> extern "C" fn(*mut c_void, u64, u64) -> i32 {
-    progress
+type Context = *mut c_void;
+
+callbacks! {
+    progress_pointer = fn progress(context: Context, done: u64, total: u64) -> i32;
+    moves_pointer = fn moves(
+        context: Context, position: i64, steps: *mut c_void, steps_len: usize
+    ) -> i64;
+    word_pointer = fn word(
+        context: Context, position: i64, number: i32, text: *mut c_char, text_len: usize
+    ) -> i32;
+    deal_pointer = fn deal(
+        context: Context, size: usize, seed: u64, positions: *mut i64, positions_len: usize
+    ) -> i64;
+    forget_pointer = fn forget(context: Context);
 }
