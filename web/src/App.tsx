@@ -36,14 +36,18 @@ export function App({ controller }: { controller: Controller }) {
         <TableCard controller={controller} lesson={lesson} />
         <div class="side">
           <Review controller={controller} />
-          <NewGame key={game.word} controller={controller} />
-          {controller.hints && <Lines game={game} lines={lesson?.lines} />}
+          <NewGame key={game.kind} controller={controller} />
+          {controller.hints && lesson && <Lines game={game} lesson={lesson} />}
         </div>
       </div>
       {game.layout === "range" && low <= high && controller.hints && (
         <Strategy key={`${low}..${high}`} engine={controller.engine} start={{ low, high }} />
       )}
-      <Solve games={games} chosen={games.findIndex(({ kind }) => kind === game.kind)} />
+      <Solve
+        engine={controller.engine}
+        games={games}
+        chosen={games.findIndex(({ kind }) => kind === game.kind)}
+      />
     </>
   );
 }

@@ -1,38 +1,35 @@
-// A field for each parameter that a game declares. Together they spell its word of rules.
+// A field for each parameter that a game's rules declare.
 
-import type { GameInfo, Rules } from "stonegames";
+import type { GameInfo, Parameter } from "stonegames";
 import { Segments } from "./controls.tsx";
+import type { Typed } from "./settings.ts";
 import { capitalised } from "./words.ts";
 
 interface ParametersProps {
   game: GameInfo;
-  rules: Rules;
-  onChange(rules: Rules): void;
+  typed: Typed;
+  /** What some fields say while they are empty, in place of what they allow. */
+  placeholders?: Typed;
+  onChange(typed: Typed): void;
 }
 
-export function Parameters({ game, rules, onChange }: ParametersProps) {
-  const settings = rules.split(":").slice(1);
-  return game.parameters.map(({ key, meaning, choices, takesNumbers }) => {
-    const own = settings.find((setting) => setting.startsWith(`${key}=`));
-    const value = own?.slice(key.length + 1);
-    function set(typed: string) {
-      // People part numbers with spaces as readily as with commas.
-      const next = typed
-        .trim()
-        .replace(/(?<=\d)\s+(?=\d)/g, ",")
-        .replace(/\s/g, "");
-      const others = settings.filter((setting) => setting !== own);
-      const mine = next ? [`${key}=${next.replaceAll(":", ";")}`] : [];
-      onChange([game.kind, ...others, ...mine].join(":") as Rules);
-    }
-    return takesNumbers ? (
+function allowed({ choices, takesNumbers }: Parameter): string {
+  return `${choices.join(", ")}, or ${takesNumbers ? "a list such as 1, 3, 5..8" : "a number"}`;
+}
+
+export function Parameters({ game, typed, placeholders, onChange }: ParametersProps) {
+  return game.parameters.map((parameter) => {
+    const { key, meaning, choices, setting, takesNumbers, takesAmount } = parameter;
+    const set = (text: string) => onChange({ ...typed, [key]: text });
+    return takesNumbers || takesAmount ? (
       <label key={key} class="field">
         {meaning}
         <input
           type="text"
-          defaultValue={value}
-          placeholder={`${choices.join(", ")}, or a list such as 1, 3, 5..8`}
+          value={typed[key] ?? (setting === choices[0] ? "" : setting)}
+          placeholder={placeholders?.[key] ?? allowed(parameter)}
           autocomplete="off"
+          autocapitalize="off"
           onInput={(event) => set(event.currentTarget.value)}
         />
       </label>
@@ -41,7 +38,7 @@ export function Parameters({ game, rules, onChange }: ParametersProps) {
         key={key}
         legend={meaning}
         choices={choices}
-        value={value ?? choices[0]}
+        value={typed[key] ?? setting}
         name={capitalised}
         onChange={set}
       />

@@ -1,7 +1,7 @@
 // Where a text is typed, pasted, dropped or chosen, and what the reader asks about it.
 
 import { useRef } from "preact/hooks";
-import type { Note } from "./engine/reader.ts";
+import type { Note } from "./note.ts";
 import { count, prose, sentence } from "./words.ts";
 
 /** A browser takes seconds to lay out a long text in a box. */

@@ -1,15 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rules } from "stonegames";
+import type { RulesWord } from "stonegames";
 import { Spoken } from "./controls.tsx";
 import { Engine } from "./engine/client.ts";
-import type { Note, Pasted } from "./engine/reader.ts";
+import type { Pasted } from "./engine/reader.ts";
 import type { Solution } from "./engine/solve.ts";
 import type { Catalogue } from "./engine/worker.ts";
 import { reveal } from "./focus.ts";
+import { type Note, noteOf } from "./note.ts";
 import { Parameters } from "./Parameters.tsx";
 import { Notes, Paste, Readings } from "./Paste.tsx";
 import { formOf } from "./presentation.ts";
-import { noteOf, number, sentence } from "./words.ts";
+import { type Typed, wordOf } from "./settings.ts";
+import { number, sentence } from "./words.ts";
 
 type State = { note: string } | { busy: true } | { solution: Solution } | { problem: Note };
 
@@ -69,10 +71,26 @@ function Result({ title, solution }: { title: string; solution: Solution }) {
   );
 }
 
-export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: number }) {
+/** The largest game that these rules allow. While they are being typed, it is that of the last good ones. */
+function useMostSolved(engine: Engine, rules: RulesWord): bigint | undefined {
+  const [most, setMost] = useState<bigint>();
+  useEffect(() => void engine.call("mostSolved", rules).then(setMost, () => {}), [rules]);
+  return most;
+}
+
+interface SolveProps {
+  /** The board's worker, which is asked only for limits. */
+  engine: Engine;
+  games: Catalogue["games"];
+  chosen: number;
+}
+
+export function Solve({ engine: shared, games, chosen }: SolveProps) {
   const [index, setIndex] = useState(chosen);
-  const { kind, title, mostSolved: most } = games[index];
-  const [rules, setRules] = useState(games[index].word);
+  const { kind, title } = games[index];
+  const [typed, setTyped] = useState<Typed>({});
+  const rules = wordOf(games[index], typed);
+  const most = useMostSolved(shared, rules);
   const result = useRef<HTMLDivElement>(null);
   const [state, setState] = useState(IDLE);
   const running = useRef<Engine | undefined>(undefined);
@@ -91,13 +109,13 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
   function setGame(next: number) {
     if (next === index) return;
     setIndex(next);
-    vary(games[next].word);
+    vary({});
   }
 
-  function vary(next: Rules) {
+  function vary(next: Typed) {
     stop();
     setState(IDLE);
-    setRules(next);
+    setTyped(next);
   }
 
   /** An answer, a question or a solve that is under way is about the text as it was. */
@@ -161,11 +179,11 @@ export function Solve({ games, chosen }: { games: Catalogue["games"]; chosen: nu
             ))}
           </select>
         </label>
-        <Parameters key={kind} game={games[index]} rules={rules} onChange={vary} />
+        <Parameters key={kind} game={games[index]} typed={typed} onChange={vary} />
         <fieldset>
           <legend>Generate this many {unit}</legend>
           <div class="buttons">
-            {sizes(most).map((size) => (
+            {(most ? sizes(most) : []).map((size) => (
               <button
                 key={size}
                 type="button"

@@ -1,15 +1,16 @@
 // What the user can do to the game on the page. Each change is stored, and then drawn.
 
-import type { GameKind, Rules } from "stonegames";
+import type { GameKind, RulesWord } from "stonegames";
 import type { Engine } from "./engine/client.ts";
-import type { Note, Pasted } from "./engine/reader.ts";
+import type { Pasted } from "./engine/reader.ts";
 import type { View } from "./engine/record.ts";
 import type { Catalogue } from "./engine/worker.ts";
 import { findLink, findSave, readLink, type Settings, UNTOUCHED, USUAL_SETTINGS } from "./link.ts";
 import { Match } from "./match.ts";
+import { type Note, noteOf } from "./note.ts";
 import { FIRST_GAME } from "./presentation.ts";
+import { fairWordOf } from "./settings.ts";
 import * as storage from "./storage.ts";
-import { noteOf } from "./words.ts";
 
 /** Where on the page a refusal is shown. */
 export type Place = "link" | "board" | "setup";
@@ -33,7 +34,7 @@ export class Controller {
 
   #queue = Promise.resolve();
   #timer = 0;
-  #pasted?: Pasted & { rules: Rules };
+  #pasted?: Pasted & { rules: RulesWord };
   /** Play from a cell of the table puts the user on its mover's side, but only for that game. */
   #ownSide = USUAL_SETTINGS.side;
   /** While the browser is ahead of the page, its history entry is another game's. */
@@ -46,7 +47,7 @@ export class Controller {
 
   /** Whether the page may give away the best moves. */
   get hints(): boolean {
-    return this.match.isUnsolvedPuzzle ? this.match.isAnswerShown : storage.wantsHints();
+    return this.match.isInChallenge ? this.match.isAnswerShown : storage.wantsHints();
   }
 
   /** Shows the address's game, or else the last one shown, or else a new one. */
@@ -56,7 +57,7 @@ export class Controller {
     const { problem } = this;
     await this.#change(
       "link",
-      async () => (await this.#reopen(storage.lastLink())) ?? this.#deal(FIRST_GAME),
+      async () => (await this.#reopen(storage.lastLink())) ?? this.#dealUsual(FIRST_GAME),
     );
     if (!this.match) throw new Error(this.problem?.text);
     this.problem = problem;
@@ -77,23 +78,30 @@ export class Controller {
       if (kind === this.match.game.kind) return this.match;
       const id = storage.idOfTab(kind);
       const stored = id ? await this.#reopen(storage.linkOf(id), id) : undefined;
-      return stored?.game.kind === kind ? stored : this.#deal(kind);
+      return stored?.game.kind === kind ? stored : this.#dealUsual(kind);
     });
   }
 
-  deal(rules: Rules, size: number): Promise<void> {
+  deal(rules: RulesWord, size: number): Promise<void> {
     return this.#change("setup", () => this.#deal(rules, size, this.#nextSettings));
   }
 
-  dealPuzzle(rules: Rules, size: number): Promise<void> {
+  dealChallenge(rules: RulesWord, difficulty: number): Promise<void> {
     return this.#change("setup", async () => {
-      const view = await this.engine.call("puzzle", rules, size);
-      return this.#newMatch(view, { side: view.position.turn, isPuzzle: true });
+      const view = await this.engine.call("challenge", rules, difficulty);
+      return this.#newMatch(view, { side: view.position.turn, isChallenge: true });
     });
   }
 
+  /** Starts the present set-up afresh, under other rules. */
+  restart(rules: RulesWord): Promise<void> {
+    return this.#change("setup", async () =>
+      this.#newMatch(await this.engine.call("start", rules, this.match.view.record.numbers)),
+    );
+  }
+
   /** Takes a set-up, a saved game or a link. */
-  paste(rules: Rules, file: Blob, flags: string[] = []): Promise<void> {
+  paste(rules: RulesWord, file: Blob, flags: string[] = []): Promise<void> {
     return this.#change("setup", async () => {
       this.#pasted = { rules, file, flags };
       const head = await file.slice(0, MOST_LINK_BYTES).text();
@@ -102,6 +110,7 @@ export class Controller {
       if (saved) {
         const view = await this.engine.call("load", saved);
         const { question, turn } = view.position;
+        if (this.#nextSettings.side === "both") return this.#newMatch(view);
         return this.#newMatch(view, { side: question ? turn : "first" });
       }
       const { view, notes } = await this.engine.call("paste", rules, { file, flags });
@@ -116,9 +125,9 @@ export class Controller {
     if (rules && file) this.paste(rules, file, [...flags, flag]);
   }
 
-  /** Questions about a paste lapse once the user changes what they were about. */
-  forgetPaste(): void {
-    if (!this.#pasted) return;
+  /** A refusal of a set-up, and questions about a paste, lapse once the user changes what they were about. */
+  forgetSetup(): void {
+    if (!this.#pasted && this.problem?.place !== "setup") return;
     [this.#pasted, this.notes] = [undefined, []];
     if (this.problem?.place === "setup") this.problem = undefined;
     this.onChange(false);
@@ -170,14 +179,14 @@ export class Controller {
     return this.#change("board", () => {
       this.#ownSide = changes.side ?? this.#ownSide;
       const settings = { ...this.match.settings, ...changes };
-      // The computer would solve a puzzle whose first move it had to make.
-      settings.isPuzzle &&= settings.side !== "second";
+      // A challenge is the first player's, against a perfect opponent.
+      settings.isChallenge &&= settings.side !== "second" && changes.opponent === undefined;
       return this.match.with({ settings });
     });
   }
 
   toggleHints(): void {
-    if (this.match.isUnsolvedPuzzle) this.match = this.match.with({ isAnswerShown: !this.hints });
+    if (this.match.isInChallenge) this.match = this.match.with({ isAnswerShown: !this.hints });
     else storage.storeHints(!this.hints);
     this.onChange(false);
   }
@@ -188,7 +197,7 @@ export class Controller {
   }
 
   async #open(link: string, id = storage.newId()): Promise<Match> {
-    const { at, saved, ...settings } = readLink(link, this.catalogue.levels);
+    const { at, saved, ...settings } = readLink(link, this.catalogue);
     return new Match(id, await this.engine.call("load", saved, at), settings);
   }
 
@@ -197,43 +206,48 @@ export class Controller {
     return link === undefined ? undefined : this.#open(link, id).catch(() => undefined);
   }
 
-  async #deal(rules: Rules, size = 0, settings = USUAL_SETTINGS): Promise<Match> {
+  async #deal(rules: RulesWord, size: number, settings: Settings): Promise<Match> {
     const player = settings.side === "second" ? "second" : "first";
     const last = this.match?.view.record.savedStart;
     const view = await this.engine.call("deal", rules, size, player, last);
     return new Match(storage.newId(), view, settings);
   }
 
-  /** A game that takes over from the present one starts with its side and level. */
+  /** A tab's first game is against the computer, so it is fair. */
+  #dealUsual(kind: GameKind): Promise<Match> {
+    const [game] = this.catalogue.games.filter((game) => game.kind === kind);
+    return this.#deal(fairWordOf(game, {}), 0, USUAL_SETTINGS);
+  }
+
+  /** A game that takes over from the present one starts with its side and opponent. */
   get #nextSettings(): Settings {
-    const { side, level, given } = this.match.settings;
-    return { side: given > 0 ? this.#ownSide : side, level, ...UNTOUCHED };
+    const { side, opponent, given } = this.match.settings;
+    return { side: given > 0 ? this.#ownSide : side, opponent, ...UNTOUCHED };
   }
 
   #newMatch(view: View, changes: Partial<Settings> = {}): Match {
     return new Match(storage.newId(), view, { ...this.#nextSettings, ...changes });
   }
 
-  /** In a puzzle, a wrong move is noted and not played. */
+  /** In a challenge, a wrong move is noted and not played. */
   async #play(move: bigint | string): Promise<Match> {
     const view = await this.engine.call("play", this.match.view, move);
-    const [first] = view.record.steps;
-    const isWrongTry = this.match.isUnsolvedPuzzle && first.loss > 0n;
-    return isWrongTry
-      ? this.match.with({ tries: [...this.match.tries, first] })
+    const made = view.record.steps[view.at - 1];
+    return this.match.isInChallenge && made.loss > 0n
+      ? this.match.with({ tries: [...this.match.tries, made] })
       : this.match.after(view);
   }
 
   async #reply(): Promise<Match> {
-    const { view, settings } = this.match;
-    return this.match.after(await this.engine.call("reply", view, settings.level));
+    const { view, opponent } = this.match;
+    return this.match.after(await this.engine.call("reply", view, opponent));
   }
 
   #goTo(where: () => number | undefined): Promise<void> {
     return this.#change("board", async () => {
       const at = where();
       if (at === undefined) return undefined;
-      return this.match.with({ view: await this.engine.call("goTo", this.match.view.record, at) });
+      return this.match.showing(await this.engine.call("goTo", this.match.view.record, at));
     });
   }
 

@@ -36,6 +36,28 @@ export function Segments<T>({ legend, choices, value, name, onChange }: Segments
   );
 }
 
+interface SliderProps {
+  label: string;
+  range: [number, number];
+  value: number;
+  onChange(value: number): void;
+}
+
+export function Slider({ label, range: [least, most], value, onChange }: SliderProps) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        min={least}
+        max={most}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 /** Words for screen readers alone, which say what the drawing shows. */
 export function Spoken({ text }: { text: string }) {
   return <span class="spoken">{` ${text} `}</span>;

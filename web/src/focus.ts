@@ -30,25 +30,42 @@ export function catchDroppedFocus(page: HTMLElement): void {
   }).observe(page, { childList: true, subtree: true });
 }
 
-/** A result that is taller than the screen shows its `core`. */
+const fits = (element: HTMLElement) => element.offsetHeight <= innerHeight;
+
+/** Whether half of an element is on the screen, or enough of it to fill half the screen. */
+export function isInView(element: Element): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
+}
+
+/** A result that is taller than the screen shows the top of its `core`. */
 function show(result: HTMLElement | null, core = result): void {
-  const fits = result !== null && result.offsetHeight <= innerHeight;
-  (fits ? result : core)?.scrollIntoView({ block: fits ? "nearest" : "start" });
+  if (result && fits(result)) result.scrollIntoView({ block: "nearest" });
+  else core?.scrollIntoView({ block: "start" });
 }
 
 export const showStage = () => show(stage(), board());
 
 /** Brings the result of an action into view, and the focus with it. */
 export function reveal(result: HTMLElement | null, core = result): void {
-  // On a board that is itself too tall, play stays where the user has scrolled to.
-  if (core?.contains(document.activeElement) && core.offsetHeight > innerHeight) return;
-  if (!result?.contains(document.activeElement)) core?.focus({ preventScroll: true });
-  show(result, core);
+  if (!result || !core) return;
+  const hadFocus = result.contains(document.activeElement);
+  if (!hadFocus) core.focus({ preventScroll: true });
+
+  // If not all of it can be seen, the part that counts is the one that has the focus.
+  const focused = document.activeElement ?? core;
+  if (!fits(result) && hadFocus && isInView(focused)) return;
+  const depth = focused.getBoundingClientRect().bottom - core.getBoundingClientRect().top;
+  if (fits(result) || focused === core || depth <= innerHeight) show(result, core);
+  else focused.scrollIntoView({ block: "nearest" });
 }
 
 /** An action on the game is answered by a refusal, or else on the stage. */
 export function revealAnswer(): void {
-  const problem = document.querySelector<HTMLElement>(".problem[tabindex]");
-  if (problem && !stage()?.contains(problem)) reveal(problem);
-  else reveal(stage(), problem ?? board());
+  const [problem, whole] = [document.querySelector<HTMLElement>(".problem[tabindex]"), stage()];
+  if (!problem) reveal(whole, board());
+  else if (!whole?.contains(problem)) reveal(problem);
+  // The refusal of a typed move stands under its field, which keeps the focus.
+  else if (whole.contains(document.activeElement) && !fits(whole)) show(problem);
+  else reveal(whole, problem);
 }

@@ -11,7 +11,8 @@ import { App } from "./App.tsx";
 import { Controller } from "./controller.ts";
 import { Engine } from "./engine/client.ts";
 import { catchDroppedFocus, focusBoard, revealAnswer, showStage } from "./focus.ts";
-import { noteOf, sentence } from "./words.ts";
+import { noteOf } from "./note.ts";
+import { sentence } from "./words.ts";
 
 /** A box with text in it has an undo of its own. */
 function isEditing({ target }: Event): boolean {

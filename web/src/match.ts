@@ -3,10 +3,10 @@
 import type { GameInfo, Player } from "stonegames";
 import type { Option } from "./engine/position.ts";
 import type { View } from "./engine/record.ts";
-import { type Settings, writeLink } from "./link.ts";
+import { type Opponent, type Settings, writeLink } from "./link.ts";
 
 export class Match {
-  /** The wrong first moves that have been tried in a puzzle, the latest last. */
+  /** The wrong moves that have been tried in this position of a challenge, the latest last. */
   readonly tries: Option[] = [];
   readonly isAnswerShown: boolean = false;
 
@@ -21,10 +21,14 @@ export class Match {
     return Object.assign(new Match(this.id, this.view, this.settings), this, changes);
   }
 
+  showing(view: View): Match {
+    return this.with({ view, tries: [] });
+  }
+
   /** After one more move, which may replace some that the page made. */
   after(view: View): Match {
     const given = Math.min(this.settings.given, view.at - 1);
-    return this.with({ view, settings: { ...this.settings, given } });
+    return this.showing(view).with({ settings: { ...this.settings, given } });
   }
 
   get game(): GameInfo {
@@ -57,8 +61,12 @@ export class Match {
     return !this.isOver && !this.canMove && !this.isReviewing;
   }
 
-  get isUnsolvedPuzzle(): boolean {
-    return this.settings.isPuzzle && this.canMove && this.view.record.steps.length === 0;
+  get opponent(): Opponent {
+    return this.settings.isChallenge ? "perfect" : this.settings.opponent;
+  }
+
+  get isInChallenge(): boolean {
+    return this.settings.isChallenge && !this.isOver;
   }
 
   /** Whether a step is a mistake of either player's, and not a move that the page made. */

@@ -1,6 +1,6 @@
 // How a game is drawn and labelled. All that it is, and all its words, come from the library.
 
-import type { GameInfo, GameKind, Shape } from "stonegames";
+import type { GameInfo, GameKind } from "stonegames";
 
 export const FIRST_GAME = "ring";
 
@@ -32,9 +32,9 @@ export interface Form {
   example: string;
 }
 
-const FORMS: Record<Shape, Form> = {
+const FORMS: Record<GameInfo["shape"], Form> = {
   range: { unit: "numbers", dealt: [3, 100], example: "1..200" },
-  pile: { unit: "stones", dealt: [3, 100], mostDrawn: 1000, example: "50" },
+  pile: { unit: "stones", dealt: [3, 100], mostDrawn: 100_000, example: "50" },
   stones: { unit: "stones", dealt: [3, 20], mostDrawn: 100, example: "5 3 1 4 2" },
   values: { unit: "stones", dealt: [3, 20], mostDrawn: 100, example: "[2, 4, 3]\n[1, 6, 7]" },
 };

@@ -1,7 +1,6 @@
 // Numbers and results in words.
 
-import type { GameInfo, Player, StonegamesError } from "stonegames";
-import type { Note } from "./engine/reader.ts";
+import type { GameInfo, Player } from "stonegames";
 
 const GROUPED = new Intl.NumberFormat("en");
 
@@ -37,12 +36,3 @@ export function prose(message: string): string {
 }
 
 export const sentence = (message: string) => `${prose(message)}.`;
-
-/** What was thrown, for a player, with any ways round it that the reader offers. */
-export function noteOf(error: unknown): Note {
-  const { name, message, limit, readings = [] } = error as Partial<StonegamesError & Note>;
-  if (name === "NotReadableError" || name === "NotFoundError") {
-    return { text: "the file has changed or gone since you chose it. Choose it again", readings };
-  }
-  return { text: limit ?? message ?? String(error), readings };
-}

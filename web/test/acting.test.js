@@ -48,23 +48,19 @@ test("the moves that lead to a cell are nobody's mistakes, and change no later g
   await says(page, ".seat.second", "you");
   await says(page, ".review", "No mistakes");
   await changing(page, () => button(page, "Deal").click());
-  assert.deepEqual([await linkField(page, "side"), await linkField(page, "v")], ["first", "2"]);
+  assert.deepEqual([await linkField(page, "side"), await linkField(page, "v")], ["first", "4"]);
 });
 
-test("choosing Both plays no move, and keeps a puzzle", async (t) => {
-  const page = await open(t, Game.vii(ROW), { puzzle: "yes" });
+test("choosing Both plays no move, and keeps a challenge", async (t) => {
+  const page = await open(t, Game.vii(ROW), { challenge: "yes" });
   await changing(page, () => page.getByRole("radio", { name: "Alice" }).press("ArrowRight"));
   assert.equal(await linkField(page, "side"), "both");
-  await says(page, ".verdict", "find the one best move");
+  await says(page, ".verdict", "find a best move");
   assert.equal(await page.locator(".board .badge").count(), 0);
 });
 
-test("a puzzle has the size that is set, and IV deals a pile that can be won", async (t) => {
-  const page = await open(t, Game.vii(ROW));
-  await page.getByRole("slider").fill("4");
-  await changing(page, () => button(page, "Puzzle").click());
-  assert.equal((await shared(page)).stonesLen(), 4);
-  await follow(page, Game.iv(50), { side: "second" });
+test("IV deals a pile that can be won", async (t) => {
+  const page = await open(t, Game.iv(50), { side: "second" });
   for (let [deals, last] = [0, 50n]; deals < 3; deals++) {
     await button(page, "Deal").click();
     const isNew = (old) => !location.hash.includes(`pile+${old}+`);

@@ -112,7 +112,7 @@ test("on a phone, whatever changes the position brings the board into view", asy
   for (const action of [
     () => page.locator(".moves button").last().click(),
     () => button(page, "Deal").click(),
-    () => button(page, "Puzzle").click(),
+    () => button(page, "Challenge").click(),
     () => paste(page, stones(100, 99).join(" ")),
   ]) {
     await page.locator("footer").scrollIntoViewIfNeeded();

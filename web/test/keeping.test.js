@@ -174,6 +174,9 @@ const LINK_2 = `#v=2&side=second&level=easy&at=1&game=${SAVE}`;
 const LINK_3 = `#v=3&side=second&level=easy&given=1&at=1&game=${SAVE}`;
 const PUZZLE_LINK_2 =
   "#v=2&side=first&level=greedy&puzzle=yes&game=stonegames+1+game+iv+pile+50+moves+check+fd93edcd";
+const CHALLENGE_LINK_4 =
+  "#v=4&side=first&level=greedy&challenge=yes&game=stonegames+1+game+iv+pile+50+moves+check+fd93edcd";
+const STRENGTH_LINK_4 = `#v=4&side=second&strength=35&at=1&game=${SAVE}`;
 const STORAGE_1 = {
   "stonegames-1-game-k3x9": LINK_2,
   "stonegames-1-game-p7a2": PUZZLE_LINK_2,
@@ -207,7 +210,11 @@ test("links of every version open", async (t) => {
   const page = await visit(t, LINK_3);
   await assertSampleIsOpen(page);
   await says(page, ".moves li:first-child", "given");
-  await says(await visit(t, PUZZLE_LINK_2), ".verdict", "find the one best move");
+  assert.equal(await linkField(page, "v"), "4");
+  for (const sample of [PUZZLE_LINK_2, CHALLENGE_LINK_4]) {
+    await says(await visit(t, sample), ".verdict", "find a best move");
+  }
+  await says(await visit(t, STRENGTH_LINK_4), ".side", "Strength 35");
 });
 
 test("what every version left in the browser opens", async (t) => {
@@ -216,5 +223,5 @@ test("what every version left in the browser opens", async (t) => {
   await assertSampleIsOpen(page);
   assert.equal(await page.locator(".board .badge").count(), 0);
   await chooseTab(page, "IV");
-  assert.equal(await address(page), PUZZLE_LINK_2);
+  assert.equal(await address(page), CHALLENGE_LINK_4);
 });

@@ -14,6 +14,11 @@ after(() => Promise.all([browser.close(), server.close()]));
 
 export const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark" };
 export const NARROW_PHONE = { ...PHONE, viewport: { width: 360, height: 740 } };
+export const TOUCH_PHONE = {
+  viewport: { width: 390, height: 720 },
+  hasTouch: true,
+  isMobile: true,
+};
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const SMOOTH = { reducedMotion: "no-preference" };
 export const link = (game, fields = {}) =>
@@ -90,6 +95,14 @@ export async function follow(page, game, fields = { side: "both" }) {
   // The page writes every link that it opens again, with a version.
   await page.waitForFunction(() => location.hash.startsWith("#v="));
   await frames(page);
+}
+
+/** Plays a best move. A stone that several moves point at offers them first. */
+export async function playBest(page) {
+  const best = move(page, ": best").first();
+  const hasMenu = (await best.getAttribute("aria-expanded")) !== null;
+  await best.click();
+  if (hasMenu) await page.locator(".menu").getByRole("button", { name: ": best" }).first().click();
 }
 
 export const chooseTab = (page, name) => changing(page, () => button(page, name).click());

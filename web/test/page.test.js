@@ -11,6 +11,7 @@ import {
   move,
   NARROW_PHONE,
   paste,
+  playBest,
   says,
   shared,
   visit,
@@ -26,7 +27,7 @@ for (const [index, { kind, title, rules, isAlone }] of GAMES.entries()) {
     if (!isAlone) await page.getByLabel("Both").check();
     const margin = (await shared(page)).margin();
     for (let moves = 0; !(await shared(page)).isOver(); moves++) {
-      await move(page, ": best").first().click();
+      await playBest(page);
       await page.locator(".moves li").nth(moves).waitFor();
       if (moves > 0) continue;
       await page.locator(".explanation").waitFor();
@@ -166,7 +167,7 @@ test("the link is copied, and no game is lost to a deal or another tab", async (
   await button(page, "Copy link").click();
   await button(page, "Copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
-  await page.getByRole("slider").fill("12");
+  await page.getByRole("slider", { name: "stones" }).fill("12");
   await button(page, "Deal").click();
   await page.locator(".stones li").nth(11).waitFor();
   await page.goBack();
@@ -194,9 +195,10 @@ test("a damaged link or bad input is explained as text, and the game stays", asy
     [good.replace("5+3", "6+3"), /checksum/],
     [good.replace("second", markup), `side is “${markup}”`],
     [`${good}&at=2`, "move 2 of 1"],
+    [`${good}&strength=101`, "above 100"],
     [`${good}&at=-1`, "not a number"],
     ["#side=first", "holds no game"],
-    [`${good}&v=4`, "later version"],
+    [`${good}&v=5`, "later version"],
     [link(Game.vii(new Int32Array(101))), "holds 100 stones"],
   ]) {
     await page.goto(HOME + fragment);

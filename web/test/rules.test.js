@@ -1,9 +1,9 @@
-// Nim, and rules that the player varies.
+// Nim, rows, and rules that the player varies.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "stonegames";
-import { assertNothingCut } from "./boxes.js";
+import { assertInView, assertNothingCut } from "./boxes.js";
 import {
   assertAccessible,
   button,
@@ -16,6 +16,7 @@ import {
   paste,
   says,
   shared,
+  TOUCH_PHONE,
   visit,
 } from "./page.js";
 
@@ -68,4 +69,45 @@ test("the table of Nim has nim-values", async (t) => {
   const terms = await page.locator(".terms li").allInnerTexts();
   assert.deepEqual(terms, ["dp[4] = 2", "dp[2] = 0", "dp[1] = 1"]);
   await says(page, ".explanation", "repeat every 7");
+});
+
+test("a row's rules go from their fields into the board, its table and the solver", async (t) => {
+  const page = await visit(t, link(Game.new("row", [4, -10, -20, 7]), { side: "both" }), PHONE);
+  await page.locator(".side").getByLabel("Front").check();
+  await takes(page, ".side").fill("1-3");
+  await changing(page, () => page.keyboard.press("Enter"));
+  assert.equal((await shared(page)).rules(), "row:take=1..3:from=front");
+  await says(page, ".terms h3", /^dp\[0\] =/);
+  assert.equal(await page.locator(".move").count(), 3);
+
+  await button(page, "10,000").waitFor();
+  await page.locator(".solve").getByLabel("Front").check();
+  await button(page, "10,000,000").waitFor();
+});
+
+test("a stone that both ends reach is played by pointing, by touch and by keyboard", async (t) => {
+  const game = Game.new("row", [4, -10, -20, 7, 1, 2, 3]);
+  const page = await visit(t, link(game, { side: "both" }), TOUCH_PHONE);
+  const stone = (index) => page.locator(".stones > li").nth(index).getByRole("button");
+  const choice = (name) => page.locator(".menu").getByRole("button", { name });
+  await stone(5).tap();
+  await choice("Take 6 stones from the left").waitFor();
+  await assertInView(page, ".menu .move");
+  await assertNothingCut(page);
+  await assertAccessible(page);
+  await changing(page, () => choice("Take 2 stones from the right").tap());
+  await stone(0).click();
+  await changing(page, () => choice("from the left").click());
+
+  await stone(3).press("Enter");
+  await page.keyboard.press("Escape");
+  await stone(3).and(page.locator(":focus")).waitFor();
+  await page.keyboard.press("Enter");
+  await page.locator(".menu :focus").waitFor();
+  const wanted = choice("from the right").and(page.locator(":focus"));
+  if (!(await wanted.count())) await page.keyboard.press("ArrowRight");
+  await changing(page, () => page.keyboard.press("Enter"));
+  await page.locator(".stones .move:focus").waitFor();
+  for (const key of ["2r", "1l", "2r"]) game.play(game.parseMove(key));
+  assert.equal((await shared(page)).save(), game.save());
 });

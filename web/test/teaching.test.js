@@ -1,14 +1,11 @@
-// The table, greedy play and puzzles.
+// The table and greedy play.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explanation, GAMES, Game, resultText, table } from "stonegames";
-import { assertNothingCut } from "./boxes.js";
+import { explanation, GAMES, Game, table } from "stonegames";
 import {
   assertAccessible,
-  button,
   changing,
-  chooseTab,
   follow,
   link,
   linkField,
@@ -104,52 +101,4 @@ test("greedy play stands beside best play, and a large game keeps its recurrence
     Number(text.replace(/\D/g, "")),
   );
   assert.ok(best === 952 && halving > best);
-});
-
-test("every game deals a puzzle, which gives nothing away", async (t) => {
-  const page = await visit(t, link(Game.vii(ROW), { side: "second" }));
-  for (const { title } of GAMES) {
-    await changing(page, () => page.getByTitle(title, { exact: true }).click());
-    await changing(page, () => button(page, "Puzzle").click());
-    await says(page, ".verdict", "find the one best move");
-    assert.equal(
-      await page.locator(".board .badge, .heat, .explanation, .lines, .tree").count(),
-      0,
-    );
-    const game = await shared(page);
-    await changing(page, () =>
-      move(
-        page,
-        new RegExp(
-          `${game.moveText(game.bestMove()).replace(/[|()]/g, "\\$&").replaceAll("-", "−")}\\s*$`,
-          "i",
-        ),
-      ).click(),
-    );
-    await says(page, ".verdict", "Solved");
-  }
-});
-
-test("a wrong try shows what it loses, and a link holds the puzzle", async (t) => {
-  const page = await visit(t, link(Game.vii(ROW), { puzzle: "yes" }), {
-    ...PHONE,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  const puzzle = page.url();
-  await move(page, "from the left").press("Enter");
-  await says(page, ".verdict", `“Remove 5 from the left” loses 3. ${resultText("vii", 3)}`);
-  assert.deepEqual(await page.locator(".board .badge").allInnerTexts(), ["+3"]);
-  assert.equal(page.url(), puzzle);
-  await assertNothingCut(page);
-  await assertAccessible(page);
-
-  await chooseTab(page, "II");
-  await page.locator(".board .badge.best").first().waitFor();
-  await chooseTab(page, "VII");
-  await button(page, "Hints").click();
-  await move(page, ": best").click();
-  await says(page, ".status", "Bob’s last move");
-  await button(page, "Copy the unsolved puzzle").click();
-  await button(page, "Copied").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), puzzle);
 });

@@ -87,6 +87,8 @@ export interface Facts {
 export interface GameInfo extends Facts {
   readonly kind: GameKind;
   readonly word: RulesWord;
+  readonly shape: Exclude<Shape, "positions">;
+  readonly layout: Exclude<Layout, "positions">;
 }
 
 const PARAMETER_BYTES = 28;

@@ -1,6 +1,6 @@
 // What the worker's parts share in handling the library's games.
 
-import { type Game, type GameInfo, gameInfo, StonegamesError } from "stonegames";
+import { type Game, type GameInfo, StonegamesError } from "stonegames";
 import { formOf } from "../presentation.ts";
 import { count, number } from "../words.ts";
 
@@ -53,7 +53,7 @@ export const cellOf = (game: Game): number | null => unlessRefused(() => game.ce
 
 /** What each player scores under perfect play from here, which is what some judges ask for. */
 export function totalsOf(game: Game): string | undefined {
-  const { measure, players } = gameInfo(game.kind());
+  const { measure, players } = game.facts();
   if (measure !== "lead") return undefined;
   const { first, second } = using(game.clone(), (rest) => {
     while (!rest.isOver()) rest.play(rest.bestMove());

@@ -12,7 +12,8 @@ import {
 } from "stonegames";
 import { typeset } from "../words.ts";
 import { cellOf, unlessRefused, using } from "./games.ts";
-import { type GameRecord, playLine, type Step } from "./record.ts";
+import { type GameRecord, gameAt, MOST_MOVES, playLine, type Step } from "./record.ts";
+import { boardRules } from "./rules.ts";
 
 export interface Cell {
   value: bigint;
@@ -43,18 +44,16 @@ export interface Lesson {
   explanation: string;
   /** A game that has a table may have one too large to draw. */
   grid?: Grid | "too large";
+  /** Left out if either line has more moves than the page shows. */
   lines?: { best: Line; greedy: Line; mistake: number | null; verdict: string };
 }
 
-/** The most rows in a table that is drawn, cells in a lone row, and stones that are played out. */
+/** The most rows in a table that is drawn, and the most cells in a lone row. */
 const MOST_IN_GRID = 20;
 const MOST_IN_ONE_ROW = 101;
-const MOST_PLAYED_OUT = 1000;
-
-const fresh = ({ game, numbers }: GameRecord) => Game.new(game.word, numbers);
 
 function line(record: GameRecord, moves: BigInt64Array): Line {
-  const cells = using(fresh(record), (game) => [
+  const cells = gameAt(record, 0, (game) => [
     cellOf(game),
     ...Array.from(moves, (move) => {
       game.play(move);
@@ -67,15 +66,17 @@ function line(record: GameRecord, moves: BigInt64Array): Line {
 }
 
 function lines(record: GameRecord): Lesson["lines"] {
-  const { game, numbers, size } = record;
-  const stones = game.layout === "heaps" ? numbers.reduce((sum, heap) => sum + heap, 0n) : size;
-  if (stones > MOST_PLAYED_OUT) return undefined;
-  return using(fresh(record), (best) => {
-    while (!best.isOver()) best.play(best.bestMove());
-    const { game: played, mistake, verdict } = best.greedyLine();
-    const greedy = using(played, () => line(record, played.history()));
-    const sentences = verdict.split("\n").map(typeset);
-    return { best: line(record, best.history()), greedy, mistake, verdict: sentences.join(" ") };
+  return gameAt(record, 0, (best) => {
+    while (!best.isOver() && best.historyLen() < MOST_MOVES) best.play(best.bestMove());
+    const found = best.isOver() ? unlessRefused(() => best.greedyLine()) : undefined;
+    if (!found) return undefined;
+    const moves = using(found.game, (played) => played.history());
+    if (moves.length > MOST_MOVES) return undefined;
+    const [greedy, verdict] = [
+      line(record, moves),
+      found.verdict.split("\n").map(typeset).join(" "),
+    ];
+    return { best: line(record, best.history()), greedy, mistake: found.mistake, verdict };
   });
 }
 
@@ -91,14 +92,18 @@ function movesOf(game: Game): bigint[] {
 function routes(game: Game, favourite: bigint[]): Map<number | null, bigint[]> {
   const found = new Map<number | null, bigint[]>([[game.cell(), []]]);
   const queue: bigint[][] = [[]];
+  /** Cells that have only been reached with the game over. A way that leaves a move is better. */
+  const ended = new Set<number>();
   function play(move: bigint) {
     const before = game.cell();
     game.play(move);
     const [cell, route] = [game.cell(), [...game.history()]];
     if (cell === null) return;
+    const isNew = !found.has(cell) || (!game.isOver() && ended.delete(cell));
     // A guess that awaits its answer stays in its cell, as does a split that ties.
-    if (cell === before || !found.has(cell)) queue.push(route);
-    if (!found.has(cell)) found.set(cell, route);
+    if (cell === before || isNew) queue.push(route);
+    if (isNew) found.set(cell, route);
+    if (isNew && game.isOver()) ended.add(cell);
   }
   favourite.forEach(play);
   for (const route of queue) {
@@ -136,23 +141,25 @@ function grid(record: GameRecord, best?: Line): Lesson["grid"] {
   const { game, numbers, size } = record;
   const extent = shapeOfTable(record);
   if (typeof extent !== "object") return extent;
-  const usual = using(Game.deal(game.kind, 0, 0), (deal) => deal.setupNumbers());
-  const hasTwoIndices = tableShape(game.kind, usual).rows > 1;
+  const rules = boardRules(game.word);
+  const usual = using(Game.deal(rules, 0, 0), (deal) => deal.setupNumbers());
+  const hasTwoIndices = tableShape(rules, usual).rows > 1;
   if (hasTwoIndices ? size > MOST_IN_GRID : extent.columns > MOST_IN_ONE_ROW) return "too large";
-  const { terms, ...shape } = table(game.word, numbers);
+  const { terms, ...shape } = table(rules, numbers);
   if (shape.cells.length === 0) return undefined;
   const favourite = best?.steps.map(({ move }) => move) ?? [];
-  const ways = using(fresh(record), (handle) => routes(handle, favourite));
+  const ways = gameAt(record, 0, (handle) => routes(handle, favourite));
   const cells = Array.from(shape.cells, (value, at) => {
     const isBelow = at % shape.columns < Math.floor(at / shape.columns);
     return shape.isTriangle && isBelow ? null : { value, terms: terms(at), route: ways.get(at) };
   });
   const isPlayable = cells.some((cell) => cell?.route);
-  const first = isPlayable ? using(fresh(record), opening) : undefined;
+  const first = isPlayable ? gameAt(record, 0, opening) : undefined;
   return { ...shape, cells, hasTwoIndices, isPlayable, opening: first };
 }
 
 export function lesson(record: GameRecord): Lesson {
-  const [text, played] = [explanation(record.game.word, record.numbers), lines(record)];
+  const text = explanation(boardRules(record.game.word), record.numbers);
+  const played = lines(record);
   return { explanation: text, grid: grid(record, played?.best), lines: played };
 }

@@ -3,10 +3,11 @@
 import {
   type Effect,
   type Game,
-  gameInfo,
+  type GameInfo,
   LABELS,
   type Label,
   lossText,
+  type MoveKind,
   type Piece,
   type Player,
   resultText,
@@ -15,6 +16,7 @@ import {
 } from "stonegames";
 import { abs, number, typeset } from "../words.ts";
 import { cellOf, totalsOf, unlessRefused } from "./games.ts";
+import { boardRules } from "./rules.ts";
 
 /** A legal move, and what would come of it. */
 export interface Option extends Effect {
@@ -43,7 +45,7 @@ export interface Position extends Offer {
   options: Option[];
   pieces: Piece[];
   state: (State & { label: Label }) | null;
-  /** Whether the mover has to reply to a move that is half made: a guess, or a split that ties. */
+  /** Whether the moves are replies, which are offered in words and not by pointing at a piece. */
   isReply: boolean;
   /** Its place in the table, if it has one. */
   cell: number | null;
@@ -65,6 +67,7 @@ const RANGE_SAMPLES = 11;
 const MOST_HEAP_MOVES = 60;
 const HEAP_SAMPLES = 18;
 const MOST_LISTED = 10_000;
+const REPLIES: MoveKind[] = ["answer", "keep"];
 
 function span(low: bigint, high: bigint): bigint[] {
   return Array.from({ length: Number(high - low + 1n) }, (_, i) => low + BigInt(i));
@@ -78,19 +81,22 @@ function samples(low: bigint, high: bigint, count: number): bigint[] {
 
 const rising = (moves: bigint[]) => [...new Set(moves)].sort((a, b) => Number(a - b));
 
-/** `before` is the game's margin, which is dear to work out again for each move. */
-export function option(game: Game, move: bigint, before: bigint): Option {
-  const margin = game.moveMargin(move);
-  const loss = abs(margin - before);
+/** Puts a legal move and its worth into words. */
+export function option(
+  game: Game,
+  { word }: GameInfo,
+  { move, margin, loss }: Pick<Option, "move" | "margin" | "loss">,
+): Option {
+  const rules = boardRules(word);
   return {
     ...game.moveEffect(move),
     move,
     label: typeset(game.moveText(move)),
     key: game.moveKey(move),
     margin,
-    outcome: typeset(resultText(game.kind(), margin)),
+    outcome: typeset(resultText(rules, margin)),
     loss,
-    harm: typeset(lossText(game.kind(), loss)).toLowerCase(),
+    harm: typeset(lossText(rules, loss)).toLowerCase(),
   };
 }
 
@@ -122,8 +128,12 @@ function sampleOfHeaps(game: Game, heaps: Piece[], listed?: bigint[]): bigint[] 
   });
 }
 
-function offer(game: Game, pieces: Piece[], isReply: boolean): [Offer, bigint[]] {
-  const { layout } = gameInfo(game.kind());
+function offer(
+  game: Game,
+  { layout }: GameInfo,
+  pieces: Piece[],
+  isReply: boolean,
+): [Offer, bigint[]] {
   if (layout === "range") {
     const [{ firstValue: low, secondValue: high }] = pieces;
     const drawn = offerOfRange(game, pieces);
@@ -140,13 +150,13 @@ function offer(game: Game, pieces: Piece[], isReply: boolean): [Offer, bigint[]]
   return [{ isSampled: true, numbers: [], giveaway }, rising([...some, best])];
 }
 
-export function position(game: Game): Position {
+export function position(game: Game, info: GameInfo): Position {
   const [margin, pieces, state] = [game.margin(), game.pieces(), game.state()];
   const { question, state: label, ending } = game.labels();
-  const isReply = label?.startsWith("state_pending") ?? false;
-  const [offered, moves] = offer(game, pieces, isReply);
+  const isReply = !game.isOver() && REPLIES.includes(game.moveKind());
+  const [offered, moves] = offer(game, info, pieces, isReply);
   // Scores speak for themselves.
-  const reason = ending && gameInfo(game.kind()).measure === "win" && `${typeset(LABELS[ending])}.`;
+  const reason = ending && info.measure === "win" && `${typeset(LABELS[ending])}.`;
   return {
     ...offered,
     turn: game.turn(),
@@ -154,9 +164,12 @@ export function position(game: Game): Position {
     remark: question ? `${typeset(LABELS[question])}?` : reason || undefined,
     scores: game.scores(),
     margin,
-    outcome: typeset(resultText(game.kind(), margin)),
+    outcome: typeset(resultText(boardRules(info.word), margin)),
     totals: totalsOf(game),
-    options: moves.map((move) => option(game, move, margin)),
+    options: moves.map((move) => {
+      const after = game.moveMargin(move);
+      return option(game, info, { move, margin: after, loss: abs(after - margin) });
+    }),
     pieces,
     state: state && label && { ...state, label },
     isReply,

@@ -2,6 +2,7 @@
 
 import type { GameInfo } from "stonegames";
 import address from "../generated/reader.wasm?url";
+import type { Note } from "../note.ts";
 import { count } from "../words.ts";
 import { describe } from "./games.ts";
 
@@ -9,13 +10,6 @@ import { describe } from "./games.ts";
 export interface Pasted {
   file: Blob;
   flags: string[];
-}
-
-/** A refusal, with the ways to read the text if it is a doubt, or a note on what was left out. */
-export interface Note {
-  text: string;
-  /** `result` is the game that comes of a reading, where that is quick to find. */
-  readings: { flag: string; meaning: string; result?: string }[];
 }
 
 interface Exports {

@@ -1,11 +1,13 @@
-// A played game with its moves graded. The page holds it, so the worker keeps no state.
+// A played game with its moves graded. The page holds it, so the worker keeps no game.
 
-import { Game, gameInfo, type Label, type Level, type Player, type Rules } from "stonegames";
+import { Game, type GameInfo, type Label, type Player } from "stonegames";
+import type { Opponent } from "../link.ts";
 import { formOf } from "../presentation.ts";
-import { count, number } from "../words.ts";
+import { count, largest, number, typeset } from "../words.ts";
 import { anySeed, type Start, sizeOf, unlessRefused, using } from "./games.ts";
 import { type Option, option, type Position, position } from "./position.ts";
-import { type Note, type Pasted, read, readNumber } from "./reader.ts";
+import { readNumber } from "./reader.ts";
+import { boardRules } from "./rules.ts";
 
 export interface Step extends Option {
   player: Player;
@@ -31,114 +33,91 @@ export interface View {
   position: Position;
 }
 
-const MOST_MOVES = 1000;
-const MOST_DEALS = 400;
-/** Nothing on the board can be cancelled, so it reads only what takes a moment. */
-const MOST_BYTES = 2 ** 22;
-const TRY_SOLVING = "`Solve a big one`, below, takes larger games";
+export const MOST_MOVES = 1000;
+export const TRY_SOLVING = "`Solve a big one`, below, takes larger games";
 
-function replay<T>(record: GameRecord, at: number, work: (game: Game) => T): T {
-  return using(Game.new(record.game.word, record.numbers), (game) => {
-    for (const { move } of record.steps.slice(0, at)) game.play(move);
+/** Lends `work` the game as it was after `at` moves. */
+export function gameAt<T>(record: GameRecord, at: number, work: (game: Game) => T): T {
+  return using(Game.load(record.saved, boardRules(record.game.word)), (game) => {
+    while (game.historyLen() > at) game.undo();
     return work(game);
+  });
+}
+
+/** The library's grades, in words. Those belong to each move's position, so it undoes the game. */
+function stepsOf(game: Game, info: GameInfo): Step[] {
+  const steps: Step[] = [];
+  let margin = game.margin();
+  for (const { move, player, loss, better } of game.grades().reverse()) {
+    game.undo();
+    const made = option(game, info, { move, margin, loss });
+    const best = better === null ? made.label : typeset(game.moveText(better));
+    steps.push({ ...made, player, question: game.labels().question, best });
+    margin += player === "first" ? loss : -loss;
+  }
+  return steps.reverse();
+}
+
+/** All that the page shows of a game, at its latest move. */
+export function viewOf(game: Game): View {
+  const setup = { game: game.facts() as GameInfo, numbers: game.setupNumbers() };
+  const [size, { unit, mostDrawn = size }] = [sizeOf(setup), formOf(setup.game)];
+  if (size > mostDrawn) {
+    const limit = `the board holds ${count(mostDrawn, unit)}, and this game has ${number(size)}`;
+    throw new Error(`${limit}. ${TRY_SOLVING}`);
+  }
+  if (game.historyLen() > MOST_MOVES) throw new Error(`the page shows at most ${MOST_MOVES} moves`);
+  const saved = game.save();
+  return using(Game.load(saved, boardRules(setup.game.word)), (copy) => {
+    const [latest, steps] = [position(copy, setup.game), stepsOf(copy, setup.game)];
+    const start = { savedStart: copy.save(), opening: copy.margin() };
+    return {
+      record: { ...setup, ...start, size, saved, steps },
+      at: steps.length,
+      position: latest,
+    };
   });
 }
 
 /** Plays `moves` in place of the steps after `at`. */
 function extend(record: GameRecord, at: number, moves: bigint[]): View {
-  if (at + moves.length > MOST_MOVES) throw new Error(`the page shows at most ${MOST_MOVES} moves`);
-  const steps = record.steps.slice(0, at);
-  return replay(record, at, (game) => {
-    for (const move of moves) {
-      const before = steps.at(-1)?.margin ?? record.opening;
-      const made = option(game, move, before);
-      const { label: best } = made.loss > 0n ? option(game, game.bestMove(), before) : made;
-      steps.push({ ...made, player: game.turn(), question: game.labels().question, best });
-      game.play(move);
-    }
-    const longer = { ...record, saved: game.save(), steps };
-    return { record: longer, at: steps.length, position: position(game) };
-  });
-}
-
-/** Takes over a game of the library's, and grades its moves. */
-function start(handle: Game): View {
-  return using(handle, () => {
-    const setup = { game: gameInfo(handle.rules()), numbers: handle.setupNumbers() };
-    const [size, { unit, mostDrawn = size }] = [sizeOf(setup), formOf(setup.game)];
-    if (size > mostDrawn) {
-      const limit = `the board holds ${count(mostDrawn, unit)}, and this game has ${number(size)}`;
-      throw new Error(`${limit}. ${TRY_SOLVING}`);
-    }
-    const [opening, saved] = using(handle.clone(), (fresh) => {
-      while (fresh.historyLen() > 0) fresh.undo();
-      return [fresh.margin(), fresh.save()] as const;
-    });
-    const record = { ...setup, size, saved, savedStart: saved, opening, steps: [] };
-    return extend(record, 0, [...handle.history()]);
+  return gameAt(record, at, (game) => {
+    for (const move of moves) game.play(move);
+    return viewOf(game);
   });
 }
 
 export function goTo(record: GameRecord, at: number): View {
   const { length } = record.steps;
   if (at > length) throw new Error(`it asks for move ${at} of ${length}`);
-  return { record, at, position: replay(record, at, position) };
+  return { record, at, position: gameAt(record, at, (game) => position(game, record.game)) };
 }
 
 export function load(saved: string, at?: number): View {
-  const view = start(Game.load(saved));
+  const view = using(Game.load(saved), viewOf);
   return at === undefined ? view : goTo(view.record, at);
 }
 
-/** The size of a pile is all that there is to it, so its deals vary in that. 0 is the usual size. */
-function varied(word: Rules, size: number): number {
-  return gameInfo(word).shape === "pile" ? size - Math.floor((Math.random() * size) / 2) : size;
-}
-
-/** Tries for a while for a game that `player` can win, and that is not `last`. */
-export function deal(word: Rules, size: number, player: Player, last?: string): View {
-  const { measure } = gameInfo(word);
-  for (let tries = 1; ; tries++) {
-    const game = Game.deal(word, varied(word, size), anySeed());
-    const canWin = player === "first" ? game.margin() > 0n : game.margin() < 0n;
-    const suits = game.save() !== last && (canWin || tries > MOST_DEALS / 2);
-    if (suits || tries === MOST_DEALS || measure === "cost" || measure === "score")
-      return start(game);
-    game.free();
-  }
-}
-
-export function puzzle(word: Rules, size: number): View {
-  // Most piles are no puzzle, so a smaller one may stand in.
-  for (let pile = size; gameInfo(word).shape === "pile" && pile > 0; pile--) {
-    const found = unlessRefused(() => Game.puzzle(word, varied(word, pile), anySeed()));
-    if (found) return start(found);
-  }
-  return start(Game.puzzle(word, size, anySeed()));
-}
-
-export async function paste(word: Rules, pasted: Pasted): Promise<{ view: View; notes: Note[] }> {
-  if (pasted.file.size > MOST_BYTES) throw new Error(`the board reads 4 MiB. ${TRY_SOLVING}`);
-  const game = gameInfo(word);
-  const { setups, notes } = await read(game, game.maxSize, pasted);
-  if (setups.length > 1) {
-    notes.unshift({ text: `this is the first of ${count(setups.length, "games")}`, readings: [] });
-  }
-  return { view: start(Game.new(word, setups[0])), notes };
+/** Only a range and heaps have so many moves that they are typed. */
+function whatIsAllowed({ record, at, position: { pieces } }: View): string {
+  const { layout, parameters } = record.game;
+  if (layout === "range") return `Guess from ${pieces[0].firstValue} to ${pieces[0].secondValue}`;
+  const limits = parameters
+    .filter(({ takesNumbers, setting, choices }) => takesNumbers && setting !== choices[0])
+    .map(({ meaning, setting }) => `${meaning} \`${setting}\`. `);
+  const most = largest(pieces.map(({ firstValue }) => firstValue));
+  const heap = `The ${pieces.length > 1 ? "largest " : ""}heap has ${count(most, "stones")}`;
+  return `${gameAt(record, at, (game) => game.movePrompt())}? ${limits.join("")}${heap}`;
 }
 
 /** A lone number may be written in any way that the reader knows, such as `10^9`. */
-async function typedMove({ record, at, position }: View, typed: string): Promise<bigint> {
+async function typedMove(view: View, typed: string): Promise<bigint> {
+  const { record, at } = view;
   const parse = (text: string) =>
-    replay(record, at, (game) => unlessRefused(() => game.parseMove(text)));
+    gameAt(record, at, (game) => unlessRefused(() => game.parseMove(text)));
   const move = parse(typed) ?? parse(await readNumber(record.game, typed));
   if (move !== undefined) return move;
-  const [{ firstValue: low, secondValue: high }] = position.pieces;
-  const help =
-    record.game.layout === "range"
-      ? `Guess from ${low} to ${high}`
-      : replay(record, at, (game) => game.movePrompt());
-  throw new Error(`\`${typed.slice(0, 40)}\` is not a move here. ${help}`);
+  throw new Error(`\`${typed.slice(0, 40)}\` is not a move here. ${whatIsAllowed(view)}`);
 }
 
 /** A string is a move as it was typed. */
@@ -153,6 +132,13 @@ export function playLine(record: GameRecord, moves: bigint[]): View {
 }
 
 /** The computer's move. */
-export function reply({ record, at }: View, level: Level): View {
-  return extend(record, at, [replay(record, at, (game) => game.moveAtLevel(level, anySeed()))]);
+export function reply({ record, at }: View, opponent: Opponent): View {
+  return gameAt(record, at, (game) => {
+    game.play(
+      typeof opponent === "number"
+        ? game.moveAtStrength(opponent, anySeed())
+        : game.moveAtLevel(opponent, anySeed()),
+    );
+    return viewOf(game);
+  });
 }

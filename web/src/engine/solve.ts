@@ -1,9 +1,11 @@
 // Solves a whole game against the clock.
 
-import { Game, type GameInfo, gameInfo, type Rules, resultText, solve } from "stonegames";
+import { Game, type GameInfo, type RulesWord, resultText, solve } from "stonegames";
+import type { Note } from "../note.ts";
 import { count, number, typeset } from "../words.ts";
 import { anySeed, describe, type Start, sizeOf, totalsOf, using } from "./games.ts";
-import { type Note, type Pasted, read } from "./reader.ts";
+import { type Pasted, read } from "./reader.ts";
+import { infoOf } from "./rules.ts";
 
 export interface Solution {
   /** Each game's `input` is what was solved, so that a misunderstanding shows. */
@@ -15,11 +17,13 @@ export interface Solution {
 
 const MOST_STONES = 10n ** 7n;
 const MOST_GAMES = 1000;
+const MOST_RUNS = 20;
 /** Totals take playing the game out, which is slower than solving it. */
 const MOST_STONES_PLAYED = 10_000n;
 
 /** The largest game that the page solves. */
-export function mostSolved({ shape, maxSize }: GameInfo): bigint {
+export function mostSolved(word: RulesWord): bigint {
+  const { shape, maxSize } = infoOf(word);
   return shape === "range" || maxSize < MOST_STONES ? maxSize : MOST_STONES;
 }
 
@@ -43,9 +47,7 @@ function warmUp(game: GameInfo, size: bigint): void {
 
 /** A quick solve is repeated, as the browser's clock is coarse and its first runs are slow. */
 function timed(game: GameInfo, setups: BigInt64Array[], notes: Note[]): Solution {
-  // Varied rules remember what they have solved, so a second run would time only a look-up.
-  const mostRuns = game.word === game.kind ? 20 : 1;
-  if (mostRuns > 1) warmUp(game, sizeOf({ game, numbers: setups[0] }));
+  warmUp(game, sizeOf({ game, numbers: setups[0] }));
   const times: number[] = [];
   const deadline = performance.now() + 300;
   let margins: bigint[];
@@ -53,18 +55,18 @@ function timed(game: GameInfo, setups: BigInt64Array[], notes: Note[]): Solution
     const began = performance.now();
     margins = setups.map((numbers) => solve(game.word, numbers));
     times.push(performance.now() - began);
-  } while (times.length < mostRuns && performance.now() < deadline);
+  } while (times.length < MOST_RUNS && performance.now() < deadline);
   const games = setups.map((numbers, index) => ({
-    outcome: typeset(resultText(game.kind, margins[index])),
+    outcome: typeset(resultText(game.word, margins[index])),
     totals: totals({ game, numbers }),
     input: describe({ game, numbers }),
   }));
   return { games, notes, milliseconds: Math.min(...times), runs: times.length };
 }
 
-export async function solvePasted(word: Rules, pasted: Pasted): Promise<Solution> {
-  const game = gameInfo(word);
-  const { setups, notes } = await read(game, mostSolved(game), pasted);
+export async function solvePasted(word: RulesWord, pasted: Pasted): Promise<Solution> {
+  const game = infoOf(word);
+  const { setups, notes } = await read(game, mostSolved(word), pasted);
   if (setups.length > MOST_GAMES) {
     const text = `these are the first ${number(MOST_GAMES)} of ${count(setups.length, "games")}`;
     notes.push({ text, readings: [] });
@@ -72,7 +74,7 @@ export async function solvePasted(word: Rules, pasted: Pasted): Promise<Solution
   return timed(game, setups.slice(0, MOST_GAMES), notes);
 }
 
-export function solveGenerated(word: Rules, size: bigint): Solution {
-  const game = gameInfo(word);
+export function solveGenerated(word: RulesWord, size: bigint): Solution {
+  const game = infoOf(word);
   return timed(game, [dealt(game, size)], []);
 }

@@ -1,27 +1,32 @@
 // All use of the library is in this worker, so the page never stalls.
 
-import { GAMES, LEVELS } from "stonegames";
-import { noteOf } from "../words.ts";
+import { GAMES, LEVELS, MAX_DIFFICULTY, MAX_STRENGTH } from "stonegames";
+import { noteOf } from "../note.ts";
 import { lesson } from "./lesson.ts";
-import { deal, goTo, load, paste, play, playLine, puzzle, reply } from "./record.ts";
+import { goTo, load, play, playLine, reply } from "./record.ts";
 import { mostSolved, solveGenerated, solvePasted } from "./solve.ts";
+import { challenge, deal, paste, start } from "./start.ts";
 import { strategy } from "./strategy.ts";
 
 const catalogue = () => ({
-  games: GAMES.map((game) => ({ ...game, mostSolved: mostSolved(game) })),
+  games: GAMES,
   levels: LEVELS,
+  maxDifficulty: MAX_DIFFICULTY,
+  maxStrength: MAX_STRENGTH,
 });
 const calls = {
   catalogue,
+  challenge,
   deal,
   goTo,
   lesson,
   load,
+  mostSolved,
   paste,
   play,
   playLine,
-  puzzle,
   reply,
+  start,
   strategy,
   solveGenerated,
   solvePasted,

@@ -32,18 +32,30 @@ function Column({ game, title, line, shown }: ColumnProps) {
   );
 }
 
-export function Lines({ game, lines }: { game: GameInfo; lines: Lesson["lines"] }) {
-  if (!lines?.best.steps.length) return null;
-  const shown = Math.max(USUAL_STEPS_SHOWN, (lines.mistake ?? 0) + 1);
+export function Lines({ game, lesson: { lines } }: { game: GameInfo; lesson: Lesson }) {
+  if (lines?.best.steps.length === 0) return null;
   return (
     <section class="card lines" aria-labelledby="lines">
       <h2 id="lines">Best play and greedy play</h2>
       <p class="rules">{game.greed.rule}</p>
+      {lines ? (
+        <Comparison game={game} lines={lines} />
+      ) : (
+        <p class="quiet">This game is too long to play out. Deal a smaller one to see both.</p>
+      )}
+    </section>
+  );
+}
+
+function Comparison({ game, lines }: { game: GameInfo; lines: NonNullable<Lesson["lines"]> }) {
+  const shown = Math.max(USUAL_STEPS_SHOWN, (lines.mistake ?? 0) + 1);
+  return (
+    <>
       <p>{lines.verdict}</p>
       <div class="pair">
         <Column game={game} title="Best play" line={lines.best} shown={shown} />
         <Column game={game} title={game.greed.name} line={lines.greedy} shown={shown} />
       </div>
-    </section>
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Controller } from "../controller.ts";
 import type { Lesson } from "../engine/lesson.ts";
-import { noteOf, sentence } from "../words.ts";
+import { noteOf } from "../note.ts";
+import { sentence } from "../words.ts";
 
 /** The lesson of the present set-up, once the worker has made it. */
 export function useLesson({ engine, match }: Controller): Lesson | undefined {

@@ -20,10 +20,11 @@ const LEAST_HEIGHT = 200;
 /** Takes the moves that a sample leaves out. */
 function MoveField({ controller }: { controller: Controller }) {
   const { game, view, canMove, isReplyDue } = controller.match;
-  const { isSampled, isReply, pieces } = view.position;
+  const { isSampled, isReply, pieces, options, giveaway } = view.position;
   // It stays while the computer moves, so that the next move can be typed at once.
   const isRange = game.layout === "range";
   if (!isSampled || !(canMove ? !isReply : isReplyDue && isReply === isRange)) return null;
+  const example = options.find(({ move }) => move !== giveaway);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -38,7 +39,7 @@ function MoveField({ controller }: { controller: Controller }) {
     <form onSubmit={submit}>
       <label class="field">
         Or any other {isRange ? "guess" : "move"}
-        {pieces.length > 1 && ": 4@2 takes 4 from heap 2"}
+        {pieces.length > 1 && example && `, such as “${example.label.toLowerCase()}”`}
         <input type="text" inputMode={isRange ? "numeric" : "text"} autocomplete="off" />
       </label>
       <button type="submit">Try it</button>

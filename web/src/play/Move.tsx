@@ -17,13 +17,15 @@ export interface BoardProps {
 
 interface MoveProps extends BoardProps {
   option?: Option;
+  /** For a piece that several moves point at: a click offers them, and plays none. */
+  menu?: { isOpen: boolean; toggle(): void };
   class: string;
   children: ComponentChildren;
 }
 
 export function Badge({ controller, option }: { controller: Controller; option?: Option }) {
-  const { game, view, tries, isUnsolvedPuzzle } = controller.match;
-  const wasTried = isUnsolvedPuzzle && tries.some(({ move }) => move === option?.move);
+  const { game, view, tries } = controller.match;
+  const wasTried = tries.some(({ move }) => move === option?.move);
   if (!option || !(controller.hints || wasTried)) return null;
   const text = worth(game, option.margin, view.position.turn);
   const isBest = option.loss === 0n;
@@ -40,9 +42,21 @@ export function Badge({ controller, option }: { controller: Controller; option?:
 }
 
 /** A button if the user can make the move now. */
-export function Move({ controller, option, setPreview, children, class: style }: MoveProps) {
+export function Move({ controller, option, menu, setPreview, children, class: style }: MoveProps) {
   const { canMove, view } = controller.match;
   if (!option || !canMove) return <span class={style}>{children}</span>;
+  if (menu) {
+    return (
+      <button
+        type="button"
+        class={`move ${style}`}
+        aria-expanded={menu.isOpen}
+        onClick={(event) => event.detail < 2 && menu.toggle()}
+      >
+        {children}
+      </button>
+    );
+  }
   return (
     <button
       type="button"

@@ -10,7 +10,7 @@ import { Notes } from "../Paste.tsx";
 import { PROBLEMS } from "../presentation.ts";
 import { number } from "../words.ts";
 import { Board } from "./Board.tsx";
-import { Aim, PuzzleVerdict, Status } from "./Status.tsx";
+import { Aim, ChallengeVerdict, Status } from "./Status.tsx";
 
 const BADGES: Record<Measure, string> = {
   lead: "the mover’s lead",
@@ -65,7 +65,8 @@ function Buttons({ controller }: { controller: Controller }) {
   const { match } = controller;
   const { settings, view } = match;
   return (
-    <div class="buttons">
+    // Safari gives no focus to a button that is clicked, and the page keeps the focus in view.
+    <div class="buttons" onClickCapture={({ target }) => (target as HTMLElement).focus()}>
       {/* Unlike `disabled`, `aria-disabled` lets a button keep the keyboard's focus. */}
       <button
         type="button"
@@ -91,9 +92,9 @@ function Buttons({ controller }: { controller: Controller }) {
         </button>
       )}
       <CopyLink label="Copy link" link={match.link} />
-      {settings.isPuzzle && view.record.steps.length > 0 && (
+      {settings.isChallenge && view.record.steps.length > 0 && (
         <CopyLink
-          label="Copy the unsolved puzzle"
+          label="Copy the challenge"
           link={writeLink({ ...settings, saved: view.record.savedStart })}
         />
       )}
@@ -104,7 +105,7 @@ function Buttons({ controller }: { controller: Controller }) {
 export function Play({ controller }: { controller: Controller }) {
   const { match } = controller;
   const { game } = match;
-  const hasBadges = controller.hints || (match.isUnsolvedPuzzle && match.tries.length > 0);
+  const hasBadges = controller.hints || match.tries.length > 0;
   return (
     <section class="card play" aria-labelledby="title">
       <header>
@@ -121,7 +122,7 @@ export function Play({ controller }: { controller: Controller }) {
             {!game.isAlone && <Seat match={match} player="second" />}
           </div>
           <Board key={match.id} controller={controller} />
-          <PuzzleVerdict match={match} />
+          <ChallengeVerdict match={match} />
           <p class={`key ${hasBadges && !match.isOver ? "" : "unseen"}`}>
             Badges: {BADGES[game.measure]} after perfect play. <span class="badge best">best</span>
           </p>

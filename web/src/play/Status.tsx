@@ -4,11 +4,13 @@ import type { Controller } from "../controller.ts";
 import type { Match } from "../match.ts";
 import { abs, number } from "../words.ts";
 
-/** Tells a user who starts from a lost position what there is to play for. */
+/** Says that a game against the computer is fair, or what there is to play for if it is lost. */
 export function Aim({ match }: { match: Match }) {
   const { game, opening } = match.view.record;
   const loser = opening > 0n ? "second" : "first";
-  if (game.measure !== "lead" || opening === 0n || match.settings.side !== loser) return null;
+  if (game.measure !== "lead" || match.settings.side === "both") return null;
+  if (opening === 0n) return <strong>This game is fair: best play is a draw.</strong>;
+  if (match.settings.side !== loser) return null;
   return (
     <strong>
       {game.players[loser]} plays to lose by as little as possible: by {number(abs(opening))}, if
@@ -17,23 +19,27 @@ export function Aim({ match }: { match: Match }) {
   );
 }
 
-export function PuzzleVerdict({ match }: { match: Match }) {
-  const { record, position } = match.view;
-  const [[answer], wrong] = [record.steps, match.tries.at(-1)];
+export function ChallengeVerdict({ match }: { match: Match }) {
+  if (!match.settings.isChallenge) return null;
+  const { record, at, position } = match.view;
+  const wrong = match.tries.at(-1);
+  // The page plays no such move, but a link can hold one.
+  const lapse = record.steps
+    .slice(0, at)
+    .find(({ player, loss }) => loss > 0n && match.isHuman(player));
   const verdict = (mood: string, lead: string, text: string) => (
     <p class={`verdict ${mood}`} role="status">
       <strong>{lead}</strong> {text}
     </p>
   );
-  if (match.isUnsolvedPuzzle && wrong) {
-    const harm = `“${wrong.label}” ${wrong.harm}.`;
-    return verdict("wrong", harm, `${wrong.outcome}. Try again.`);
+  if (wrong) {
+    return verdict("wrong", `“${wrong.label}” ${wrong.harm}.`, `${wrong.outcome}. Try again.`);
   }
-  if (match.isUnsolvedPuzzle) {
-    return verdict("", "Puzzle: find the one best move.", `With it, ${position.outcome}.`);
+  if (lapse) {
+    return verdict("wrong", `“${lapse.label}” gave the challenge away.`, "Undo it to try again.");
   }
-  if (!match.settings.isPuzzle || answer?.loss !== 0n) return null;
-  return verdict("right", "Solved.", `“${answer.label}” is the best first move.`);
+  if (match.isOver) return verdict("right", "Challenge met.", "Every move was a best one.");
+  return verdict("", "Challenge: find a best move at every turn.", `Goal: ${position.outcome}.`);
 }
 
 export function Status({ controller: { match, hints } }: { controller: Controller }) {

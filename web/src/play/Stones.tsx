@@ -7,6 +7,7 @@ import type { View } from "../engine/record.ts";
 import { count, number, typeset, worth } from "../words.ts";
 import { areSmall, ems, fit, fold, type Layout, placeOnLoop } from "./layout.ts";
 import { Badge, type BoardProps, Move } from "./Move.tsx";
+import { StoneMenu } from "./StoneMenu.tsx";
 
 /** When a row is folded, a stone that has gone counts as this many times as far from the play. */
 const GONE_WEIGHT = 10;
@@ -19,6 +20,9 @@ function valuesOf({ record, position }: View): string[][] {
 
 const takes = (move: Option | undefined, index: number) =>
   move !== undefined && move.firstTaken <= index && index < move.firstTaken + move.takenLen;
+
+const movesAt = ({ position: { options, isReply } }: View, index?: number) =>
+  isReply ? [] : options.filter(({ piece }) => piece === index);
 
 /** How far each stone is from a playable one, or from the one that the last move left behind. */
 function remoteness({ record, at, position: { pieces, options } }: View): number[] {
@@ -52,13 +56,17 @@ interface StoneProps extends BoardProps {
   index: number;
   values: string[];
   hasOrdinal: boolean;
+  isOpen: boolean;
+  toggle(): void;
 }
 
-function Stone({ index, values, hasOrdinal, ...props }: StoneProps) {
+function Stone({ index, values, hasOrdinal, isOpen, toggle, ...props }: StoneProps) {
   const { controller, preview } = props;
   const { game, view } = controller.match;
-  const { pieces, options, isReply } = view.position;
-  const option = isReply ? undefined : options.find(({ piece }) => piece === index);
+  const { pieces, isReply } = view.position;
+  const own = movesAt(view, index);
+  // The badge of a stone with several moves is that of the best.
+  const option = own.toSorted((a, b) => Number(a.loss - b.loss)).at(0);
   const [last, { taker }] = [view.record.steps[view.at - 1], pieces[index]];
   const merges = (move?: Option) => move?.verb === "merge" && move.piece === index;
   const isMerged = merges(last);
@@ -73,7 +81,12 @@ function Stone({ index, values, hasOrdinal, ...props }: StoneProps) {
   ];
   const fate = taker && `gone by ${game.players[taker]}’s move`;
   return (
-    <Move {...props} option={option} class={classes.filter(Boolean).join(" ")}>
+    <Move
+      {...props}
+      option={option}
+      menu={own.length > 1 ? { isOpen, toggle } : undefined}
+      class={classes.filter(Boolean).join(" ")}
+    >
       {hasOrdinal && (
         <span class="number" aria-hidden="true">
           {index + 1}
@@ -83,7 +96,7 @@ function Stone({ index, values, hasOrdinal, ...props }: StoneProps) {
         <span>{values[0]}</span>
         {values.length > 1 && <span>{values[1]}</span>}
       </span>
-      <Spoken text={option?.label ?? fate ?? ""} />
+      <Spoken text={fate ?? own.map(({ label }) => label).join(", or ")} />
       {isMerged && <span class="tag">merged</span>}
       <Badge controller={controller} option={option} />
     </Move>
@@ -95,6 +108,9 @@ export function Stones(props: BoardProps) {
   const { record, position } = view;
   const { state, isReply, options, turn } = position;
   const [isUnfolded, setUnfolded] = useState(false);
+  // A menu lapses with the position that it was opened in.
+  const [menu, setMenu] = useState<{ view: View; index: number }>();
+  const opened = menu?.view === view ? menu.index : undefined;
   const values = valuesOf(view);
   const hasOrdinals = (record.steps[0] ?? position).question === "ask_stone";
   const isRing = game.layout === "ring";
@@ -120,7 +136,14 @@ export function Stones(props: BoardProps) {
         {rest.length > 0 ? (
           <span class="fold">{rest.length + 1} more</span>
         ) : (
-          <Stone {...props} index={index} values={values[index]} hasOrdinal={hasOrdinals} />
+          <Stone
+            {...props}
+            index={index}
+            values={values[index]}
+            hasOrdinal={hasOrdinals}
+            isOpen={index === opened}
+            toggle={() => setMenu(index === opened ? undefined : { view, index })}
+          />
         )}
       </li>
     );
@@ -130,13 +153,26 @@ export function Stones(props: BoardProps) {
   const isStateDrawn = isRing || isReply;
   return (
     <>
-      {state && !isStateDrawn && <p class="headline">{typeset(`${state.name}: ${state.value}`)}</p>}
+      {/* A state is about earlier moves, so it says nothing before the first. */}
+      {state && !isStateDrawn && (
+        <p class={`headline ${view.at === 0 ? "unseen" : ""}`}>
+          {typeset(`${state.name}: ${state.value}`)}
+        </p>
+      )}
       <ol
         class={`stones ${layout.shape} ${isWrapped ? "wrapped" : ""} ${areSmall(layout.sizes) ? "small" : ""}`}
         style={variables(layout, values.length)}
       >
         {stretches.map(slot)}
       </ol>
+      {opened !== undefined && (
+        <StoneMenu
+          key={opened}
+          {...props}
+          options={movesAt(view, opened)}
+          onClose={() => setMenu(undefined)}
+        />
+      )}
       {isRing && isWrapped && <p class="aside">The last stone is next to the first.</p>}
       {canFold && (
         <button type="button" class="aside" onClick={() => setUnfolded(!isUnfolded)}>

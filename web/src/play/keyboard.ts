@@ -2,8 +2,18 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isInView } from "../focus.ts";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Has an arrow key move the focus round these controls. */
+export function stepFocus(event: KeyboardEvent, controls: HTMLElement[]): void {
+  if (event.altKey || !(event.key in ARROWS)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const index = controls.indexOf(event.target as HTMLElement);
+  controls.at((index + ARROWS[event.key]) % controls.length)?.focus();
+}
 
 /** The board's event handlers. */
 export function useKeyboard(board: RefObject<HTMLElement | null>) {
@@ -32,17 +42,24 @@ export function useKeyboard(board: RefObject<HTMLElement | null>) {
   function onFocusIn(event: FocusEvent) {
     const target = event.target as Element;
     if (target === board.current) return handOnFocus();
+    // After a move from a stone's menu, the focus goes back to where that stone was.
+    if (target.closest(".menu")) return;
     // Answering a guess says nothing about how the next guess will be made.
     const isTyping = target.matches(".choice") ? last.current.isTyping : !!target.closest("form");
     last.current = { ...placeOf(target), isTyping };
   }
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.altKey || !(event.key in ARROWS) || event.target instanceof HTMLInputElement) return;
+  /** A key that is held down plays once, and a move that is off the screen is shown and not played. */
+  function guardPlay(event: KeyboardEvent) {
+    const move = (event.target as Element).closest(".move");
+    if (!move || (!event.repeat && isInView(move))) return;
     event.preventDefault();
-    const all = moves();
-    const index = all.indexOf(event.target as HTMLElement);
-    all.at((index + ARROWS[event.key]) % all.length)?.focus();
+    move.scrollIntoView({ block: "nearest" });
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Enter" || event.key === " ") guardPlay(event);
+    else if (!(event.target instanceof HTMLInputElement)) stepFocus(event, moves());
   }
 
   return { onFocusIn, onKeyDown };
