@@ -207,7 +207,7 @@ impl<G: HeapGame> Board for HeapBoard<G> {
     }
 
     fn notation(&self) -> &dyn Notation {
-        G::NOTATION
+        G::notation(self.heaps.len())
     }
 
     fn present(&self) -> Present {

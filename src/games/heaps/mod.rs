@@ -8,7 +8,7 @@ mod tally;
 
 pub(super) use bits::{BLOCK_BYTES, BLOCK_SIZES, BLOCK_WORDS, Gathered, PAD};
 pub(super) use board::HeapBoard;
-pub(super) use notation::{FROM_HEAPS, FROM_THE_PILE};
+pub(super) use notation::{FROM_THE_PILE, from_heaps};
 pub(super) use tally::Tally;
 
 use crate::play::{Notation, Work};
@@ -24,7 +24,7 @@ pub(crate) trait HeapGame:
     /// or at 1 if the last move wins.
     type Values: Send + Sync + UnwindSafe + RefUnwindSafe;
 
-    const NOTATION: &'static dyn Notation;
+    fn notation(heaps: usize) -> &'static dyn Notation;
 
     fn setup(dealt: &[i32]) -> Setup<'_>;
     fn last_move_loses(&self) -> bool;

@@ -10,9 +10,17 @@ pub(crate) const FROM_THE_PILE: &dyn Notation =
     &ByNumber { question: Label::AskTake, kind: MoveKind::Count, phrase };
 
 /// For a game that may have several. With one heap, its words leave the heap out.
-pub(crate) const FROM_HEAPS: &dyn Notation = &FromHeaps;
+pub(crate) fn from_heaps(heaps: usize) -> &'static dyn Notation {
+    if heaps == 1 {
+        &FromHeaps { question: Label::AskTake }
+    } else {
+        &FromHeaps { question: Label::AskHeap }
+    }
+}
 
-struct FromHeaps;
+struct FromHeaps {
+    question: Label,
+}
 
 fn phrase(board: &dyn Board, _: i64, effect: &Effect) -> Result<Phrase> {
     let (count, heap, left) = (effect.amount, effect.piece + 1, effect.values[0]);
@@ -25,7 +33,7 @@ fn phrase(board: &dyn Board, _: i64, effect: &Effect) -> Result<Phrase> {
 
 impl Notation for FromHeaps {
     fn question(&self) -> Label {
-        Label::AskHeap
+        self.question
     }
 
     fn kind(&self) -> MoveKind {

@@ -43,7 +43,9 @@ impl Squares {
 impl HeapGame for Squares {
     type Values = Shared<Sieve>;
 
-    const NOTATION: &'static dyn Notation = FROM_THE_PILE;
+    fn notation(_: usize) -> &'static dyn Notation {
+        FROM_THE_PILE
+    }
 
     fn setup(dealt: &[i32]) -> Setup<'_> {
         Setup::Pile(dealt[0].into())

@@ -25,7 +25,7 @@ mod sieve;
 mod tests;
 mod values;
 
-use super::heaps::{FROM_HEAPS, HeapBoard, HeapGame, Tally};
+use super::heaps::{HeapBoard, HeapGame, Tally, from_heaps};
 use super::takes::{TAKE, Takes};
 use crate::memory::{self, CText, Shared};
 use crate::play::{
@@ -208,7 +208,9 @@ impl RuleSet for NimRules {
 impl HeapGame for Nim {
     type Values = Values;
 
-    const NOTATION: &'static dyn Notation = FROM_HEAPS;
+    fn notation(heaps: usize) -> &'static dyn Notation {
+        from_heaps(heaps)
+    }
 
     fn setup(dealt: &[i32]) -> Setup<'_> {
         Setup::Stones(dealt)
