@@ -151,6 +151,8 @@ test("the table explains the ring's answer, and names its cells in full", async 
   const page = await open(t, Game.ring([1, 2, 4]));
   await says(page, ".terms .chosen", "4 − dp[0][1] = 4 − 1 = 3");
   await says(page, ".table", "stone 1 is a[0]");
+  await follow(page, Game.new("ring:handicap=fair", [1, 2, 5]));
+  await says(page, ".terms .chosen", "5 − dp[0][1] = 5 − 1 = 4");
   await follow(page, Game.ends([7]));
   await says(page, ".terms h3", "dp[0][0] = 7");
   await follow(page, Game.guess(1000, 1003));

@@ -59,6 +59,7 @@ for (const [screen, options] of Object.entries({
     const page = await visit(t, "", options);
     await changing(page, () => page.getByLabel("Both").check());
     await page.locator(".move").first().focus();
+    await atRest(page);
     while (!(await shared(page)).isOver()) {
       await changing(page, () => page.keyboard.press("Enter"));
       await assertShown(page, ".status", ".stage .buttons", ":focus-visible");

@@ -71,7 +71,8 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await follow(page, game);
       await assertNothingCut(page, info.kind);
       const { all, inView } = await countInView(page, ".move");
-      assert.equal(all, game.legalMovesLen());
+      const playable = new Set(Array.from(game.legalMoves(), (it) => game.moveEffect(it).piece));
+      assert.equal(all, playable.size);
       assert.ok(hasFewMoves ? inView === all : inView > 20, `${info.kind}: ${inView} of ${all}`);
     }
     await button(page, "Show all 100 stones").click();

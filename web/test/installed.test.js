@@ -63,7 +63,13 @@ test("the manual's examples print what they say, in Node", () => {
 test("its types accept right calls and refuse wrong ones", () => {
   write(
     "wrong.ts",
-    'import { viiMargin } from "stonegames";\n// @ts-expect-error\nviiMargin("531");',
+    `import { Rules, solve, viiMargin } from "stonegames";
+    solve(Rules.define((n) => [n - 1], { word: (n) => n.toFixed() }), [3]);
+    solve(Rules.define((n) => [n - 1n], { bigints: true }), [3]);
+    // @ts-expect-error
+    Rules.define((n: bigint) => [n - 1n]);
+    // @ts-expect-error
+    viiMargin("531");`,
   );
   run(
     resolve("node_modules/.bin/tsc"),

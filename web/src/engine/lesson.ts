@@ -119,14 +119,16 @@ function routes(game: Game, favourite: bigint[]): Map<number | null, bigint[]> {
 
 function opening(game: Game): Cell | undefined {
   if (game.cell() !== null) return undefined;
+  // The table leaves out the handicap, which is all that has been scored at the start.
+  const handicap = game.scores().second;
   const terms = movesOf(game).map((move) => {
-    const [{ gain }, value] = [game.moveEffect(move), game.moveMargin(move)];
+    const [{ gain }, value] = [game.moveEffect(move), game.moveMargin(move) + handicap];
     game.play(move);
     const cell = game.cell();
     game.undo();
     return { gain, sign: -1n, cells: cell === null ? [] : [cell], value };
   });
-  return { value: game.margin(), terms, route: [] };
+  return { value: game.margin() + handicap, terms, route: [] };
 }
 
 function shapeOfTable({ game, numbers }: GameRecord): TableShape | "too large" | undefined {

@@ -59,7 +59,7 @@ function Graph({ controller, marked }: { controller: Controller; marked: number[
   };
   const points = margins.map((margin, moves) => `${x(moves)},${y(margin)}`).join(" ");
   const area = `0,${y(0n)} ${points} ${x(record.steps.length)},${y(0n)}`;
-  const lead = measure === "win" ? "wins" : `by ${number(most)}`;
+  const lead = measure === "win" || most === 0n ? "wins" : `by ${number(most)}`;
   const [top, bottom] = isDuel
     ? [`${players.first} ${lead}`, `${players.second} ${lead}`]
     : [`${measure === "cost" ? "Bill" : "Score"} ${number(most)}`, "0"];
