@@ -21,8 +21,13 @@ function valuesOf({ record, position }: View): string[][] {
 const takes = (move: Option | undefined, index: number) =>
   move !== undefined && move.firstTaken <= index && index < move.firstTaken + move.takenLen;
 
-const movesAt = ({ position: { options, isReply } }: View, index?: number) =>
-  isReply ? [] : options.filter(({ piece }) => piece === index);
+/** Moves that take the same stones count as one, as the last stone's do from either end. */
+function movesAt({ position: { options, isReply } }: View, index: number): Option[] {
+  const own = isReply ? [] : options.filter(({ piece }) => piece === index);
+  const isSame = (a: Option, b: Option) =>
+    a.firstTaken === b.firstTaken && a.takenLen === b.takenLen;
+  return own.filter((option) => own.find((other) => isSame(option, other)) === option);
+}
 
 /** How far each stone is from a playable one, or from the one that the last move left behind. */
 function remoteness({ record, at, position: { pieces, options } }: View): number[] {
