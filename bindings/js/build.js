@@ -38,19 +38,28 @@ function compile() {
 }
 
 /**
- * Spells a byte as a letter for its remainder by 86, after a space if its quotient is 1, or a "!" if it
- * is 2. Unlike base64, this spells equal bytes alike wherever they stand, so the text compresses almost
- * as well as the binary does, to a quarter less. src/binary.ts reads it.
+ * The lines of a module that holds the binary as text, for src/binary.ts to read. Bytes are ranked from
+ * the commonest. A byte is spelled as a letter for its rank's remainder by 86, after a space if the
+ * quotient is 1, or a "!" if it is 2. Unlike base64, this spells equal bytes alike wherever they stand,
+ * so the text compresses as well as the binary does, which is a quarter better.
  */
 function spelled(binary) {
-  const spell = (byte) =>
-    ["", " ", "!"][Math.floor(byte / 86)] + String.fromCharCode(40 + (byte % 86));
-  return Array.from(binary, spell).join("");
+  const counts = Array(256).fill(0);
+  for (const byte of binary) counts[byte]++;
+  const ranked = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const spell = (rank) =>
+    ["", " ", "!"][Math.floor(rank / 86)] + String.fromCharCode(40 + (rank % 86));
+  const spellings = counts.map((_, byte) => spell(ranked.indexOf(byte)));
+  const text = Array.from(binary, (byte) => spellings[byte]).join("");
+  return [
+    `export const RANKED: number[] = [${ranked}];`,
+    `export const SPELLED: string = ${JSON.stringify(text)};`,
+  ];
 }
 
 const header = readFileSync("../../include/stonegames.h", "utf8");
 const files = {
-  binary: [`export const SPELLED: string = ${JSON.stringify(spelled(compile()))};`],
+  binary: spelled(compile()),
   ...declarations(header),
 };
 rmSync("src/generated", { recursive: true, force: true });

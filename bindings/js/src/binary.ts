@@ -1,6 +1,6 @@
 // The library's WebAssembly, from the text that build.js spells it in.
 
-import { SPELLED } from "./generated/binary.js";
+import { RANKED, SPELLED } from "./generated/binary.js";
 
 const LETTERS = 86;
 const FIRST_LETTER = 40;
@@ -12,7 +12,7 @@ export function readBinary(): Uint8Array<ArrayBuffer> {
   let length = 0;
   for (let at = 0; at < text.length; at++) {
     const quotient = text[at] < FIRST_LETTER ? text[at++] - SPACE + 1 : 0;
-    text[length++] = quotient * LETTERS + text[at] - FIRST_LETTER;
+    text[length++] = RANKED[quotient * LETTERS + text[at] - FIRST_LETTER];
   }
   return text.subarray(0, length);
 }
