@@ -75,6 +75,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       assert.equal(all, playable.size);
       assert.ok(hasFewMoves ? inView === all : inView > 20, `${info.kind}: ${inView} of ${all}`);
     }
+    await follow(page, advanced(Game.ring(stones(100, 2 ** 31 - 1)), 3));
     await button(page, "Show all 100 stones").click();
     await page.locator(".face").nth(99).waitFor();
   });

@@ -14,6 +14,7 @@ import {
   reading,
   says,
   shared,
+  TOUCH_PHONE,
   visit,
 } from "./page.js";
 
@@ -141,7 +142,7 @@ async function solveText(page, text) {
 }
 
 test("notes stand below the answer, which stays in view", async (t) => {
-  const page = await visit(t, START, NARROW_PHONE);
+  const page = await visit(t, START, { ...NARROW_PHONE, hasTouch: true });
   const titles = Array.from({ length: 10 }, (_, at) => `Weighed on day ${at + 1} of the long trip`);
   await solveText(page, `${titles.join("\n")}\n9 2 6`);
   await page.locator(".result .note").nth(9).waitFor();
@@ -152,7 +153,7 @@ test("notes stand below the answer, which stays in view", async (t) => {
 });
 
 test("an edit takes away the old text's answer, and stops its solve", async (t) => {
-  const page = await visit(t, START);
+  const page = await visit(t, START, TOUCH_PHONE);
   const box = page.getByLabel("a game to solve");
   await solveText(page, "9 2 6");
   await page.locator(".answer").waitFor();
@@ -177,7 +178,10 @@ test("an edit takes away the old text's answer, and stops its solve", async (t) 
 });
 
 test("a file does not run into what is typed, and its tag copies as its text", async (t) => {
-  const page = await visit(t, START, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await visit(t, START, {
+    ...TOUCH_PHONE,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const box = page.getByLabel("a game to solve");
   await choose(page, ".solve", "9\n2\n6");
   await says(page, ".result", "3 stones: 9 2 6");
@@ -190,7 +194,7 @@ test("a file does not run into what is typed, and its tag copies as its text", a
 });
 
 test("a no-break space shows as a space, and its two readings differ", async (t) => {
-  const page = await visit(t, START);
+  const page = await visit(t, START, TOUCH_PHONE);
   await solveText(page, "1\u00a0200");
   await says(page, ".result", "“1 200”");
   await reading(page, "1 stone: 1200").waitFor();
@@ -198,7 +202,7 @@ test("a no-break space shows as a space, and its two readings differ", async (t)
 });
 
 test("a file with too many stones is refused by its start", async (t) => {
-  const page = await visit(t, link(Game.ii([1, 2]), { side: "both" }));
+  const page = await visit(t, link(Game.ii([1, 2]), { side: "both" }), TOUCH_PHONE);
   // If all of it were read, its last byte would be refused as binary.
   await choose(page, ".solve", `${"7 ".repeat(2_000_000)}\0`);
   await says(page, ".result", "at most 10,000 stones");

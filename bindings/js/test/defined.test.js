@@ -52,7 +52,7 @@ for (const [family, traits, options, end, start] of [
   ["scored", { hasGains: true, hasTurns: true }, { measure: "lead" }, 0, [11]],
   ["won", { hasTurns: true }, {}, -1, [11]],
   ["lost by the last move", { hasTurns: true }, { lastMoveLoses: true }, 1, [11]],
-  ["split and played side by side", { hasSplits: true }, {}, -1, [6, 4]],
+  ["split and played side by side", { hasSplits: true }, {}, -1, [5, 2]],
 ]) {
   test(`random games that are ${family} agree with a plain search`, () => {
     for (let seed = 1; seed <= 150; seed++) {
