@@ -63,9 +63,9 @@ test("every game deals its hardest challenge, which gives nothing away", async (
     assert.equal(await linkField(page, "side"), "first");
     await assertNothingCut(page, title);
   }
-  await page.locator(".side").getByLabel("A move takes").fill("1000");
+  await page.locator(".side").getByLabel("A move takes").fill("40");
   await button(page, "Challenge").tap();
-  await says(page, "[role=alert]", "no challenge of difficulty 5. Try a lower difficulty");
+  await says(page, "[role=alert]", "no challenge of difficulty 5 that fits the board. Try a lower");
 });
 
 test("a move that gives a challenge away is shown at once, at any turn, and tried again", async (t) => {

@@ -1,9 +1,10 @@
 // The ways to start a game on the board.
 
-import { Game, type Player, type RulesWord, type StonegamesError } from "stonegames";
+import { Game, type Player, type RulesWord } from "stonegames";
 import type { Note } from "../note.ts";
+import { formOf } from "../presentation.ts";
 import { count } from "../words.ts";
-import { anySeed, using } from "./games.ts";
+import { anySeed, sizeOf, unlessRefused, using } from "./games.ts";
 import { type Pasted, read } from "./reader.ts";
 import { TRY_SOLVING, type View, viewOf } from "./record.ts";
 import { boardRules, infoOf } from "./rules.ts";
@@ -29,16 +30,21 @@ export function deal(word: RulesWord, size: number, player: Player, last?: strin
   }
 }
 
-/** The library chooses a size that suits the difficulty. */
+/** The library chooses a size that suits the difficulty, and for some rules that is a huge one. */
 export function challenge(word: RulesWord, difficulty: number): View {
-  const rules = boardRules(infoOf(word).word);
-  try {
-    return using(Game.challenge(rules, 0, difficulty, anySeed()), viewOf);
-  } catch (error) {
-    if ((error as StonegamesError).code !== "NO_PUZZLE") throw error;
-    const advice = difficulty > 1 ? "a lower difficulty, or other rules" : "other rules";
-    throw new Error(`these rules gave no challenge of difficulty ${difficulty}. Try ${advice}`);
-  }
+  const info = infoOf(word);
+  const found = unlessRefused(() => Game.challenge(boardRules(word), 0, difficulty, anySeed()));
+  const view =
+    found &&
+    using(found, (game) => {
+      const size = sizeOf({ game: info, numbers: game.setupNumbers() });
+      return size <= (formOf(info).mostDrawn ?? size) ? viewOf(game) : undefined;
+    });
+  if (view) return view;
+  const advice = difficulty > 1 ? "a lower difficulty, or other rules" : "other rules";
+  throw new Error(
+    `these rules gave no challenge of difficulty ${difficulty} that fits the board. Try ${advice}`,
+  );
 }
 
 export function start(word: RulesWord, numbers: BigInt64Array): View {
