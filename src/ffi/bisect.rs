@@ -55,11 +55,11 @@ fn known_outcome(outcome: i32) -> Result<search::Outcome> {
 /// ruled out as the culprit. Recording a skip and setting one price take constant time. Most other
 /// calls take at least linear time, but what they work out is kept until the next change.
 /// ---
-/// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i]
-/// >= 0 to test, and has the parents parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below
-/// i. So there is one offset more than there are prices. The last commit is known to be bad, and
-/// all others are its ancestors. Parents that are known to be good are left out. options may be
-/// NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
+/// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i] to
+/// test, which is not negative. Its parents are parents[offsets[i]] .. parents[offsets[i + 1] - 1],
+/// and each is below i. So there is one offset more than there are prices. The last commit is known
+/// to be bad, and all others are its ancestors. Parents that are known to be good are left out.
+/// options may be NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
 /// STONEGAMES_ERR_NOT_ANCESTOR.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_bisect_new(

@@ -54,9 +54,9 @@ pub unsafe extern "C" fn stonegames_rules_table_shape(
     })
 }
 
-/// Fills in the table that a textbook does for a set-up, row by row. cells needs room for the rows
-/// * columns that stonegames_rules_table_shape() gives. Most tables take time linear in their
-/// cells.
+/// Fills in the table that a textbook does for a set-up, row by row. cells needs room for
+/// rows * columns, as stonegames_rules_table_shape() gives them. Most tables take time linear in
+/// their cells.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stonegames_rules_table(
     rules: *const stonegames_rules,
