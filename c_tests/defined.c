@@ -167,7 +167,7 @@ static void test_contests(void) {
     REFUSED(stonegames_rules_challenge(ends, 0, 0, 7, &game), BAD_DIFFICULTY);
     OK(stonegames_rules_challenge(ends, 0, 4, 7, &game));
     OK(stonegames_game_setup(game, ALL(dealt)));
-    HOLDS(int64_t, dealt, 12, 15, 1, 5, 18, 15, 11, 13, 4, 9, 7, 19, 16, 9);
+    HOLDS(int64_t, dealt, 10, 16, 18, 8, 16, 5, 16, 4, 18, 3, 5, 10, 5, 1, 15, 16, 11, 15);
     stonegames_game_free(game);
     stonegames_rules_free(fair);
     stonegames_rules_free(ends);

@@ -1465,9 +1465,9 @@ public static class Native {
     public static extern int stonegames_rules_table_shape(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, out UIntPtr rows, out UIntPtr columns, out long first_row, out long first_column, out int is_triangle);
 
     /// <summary>
-    /// Fills in the table that a textbook does for a set-up, row by row. cells needs room for the rows
-    /// * columns that stonegames_rules_table_shape() gives. Most tables take time linear in their
-    /// cells.
+    /// Fills in the table that a textbook does for a set-up, row by row. cells needs room for
+    /// rows * columns, as stonegames_rules_table_shape() gives them. Most tables take time linear in
+    /// their cells.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int stonegames_rules_table(stonegames_rules rules, long[] numbers, UIntPtr numbers_len, [In, Out] long[] cells, UIntPtr cells_len);
@@ -2467,11 +2467,11 @@ public static class Native {
     public struct stonegames_bisect { public IntPtr handle; }
 
     /// <summary>
-    /// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i]
-    /// >= 0 to test, and has the parents parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below
-    /// i. So there is one offset more than there are prices. The last commit is known to be bad, and
-    /// all others are its ancestors. Parents that are known to be good are left out. options may be
-    /// NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
+    /// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i] to
+    /// test, which is not negative. Its parents are parents[offsets[i]] .. parents[offsets[i + 1] - 1],
+    /// and each is below i. So there is one offset more than there are prices. The last commit is known
+    /// to be bad, and all others are its ancestors. Parents that are known to be good are left out.
+    /// options may be NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
     /// STONEGAMES_ERR_NOT_ANCESTOR.
     /// </summary>
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1124,9 +1124,9 @@ stonegames_status stonegames_rules_table_shape(const stonegames_rules *rules,
                                                size_t *rows, size_t *columns, int64_t *first_row,
                                                int64_t *first_column, int32_t *is_triangle);
 
-// Fills in the table that a textbook does for a set-up, row by row. cells needs room for the rows
-// * columns that stonegames_rules_table_shape() gives. Most tables take time linear in their
-// cells.
+// Fills in the table that a textbook does for a set-up, row by row. cells needs room for
+// rows * columns, as stonegames_rules_table_shape() gives them. Most tables take time linear in
+// their cells.
 STONEGAMES_API
 stonegames_status stonegames_rules_table(const stonegames_rules *rules,
                                          const int64_t *numbers, size_t numbers_len,
@@ -1943,11 +1943,11 @@ typedef struct stonegames_bisect_options {
 // A bisect in progress. The caller owns it until stonegames_bisect_free().
 typedef struct stonegames_bisect stonegames_bisect;
 
-// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i]
-// >= 0 to test, and has the parents parents[offsets[i]] .. parents[offsets[i + 1] - 1], each below
-// i. So there is one offset more than there are prices. The last commit is known to be bad, and
-// all others are its ancestors. Parents that are known to be good are left out. options may be
-// NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
+// Starts a bisect, which the caller frees with stonegames_bisect_free(). Commit i costs prices[i] to
+// test, which is not negative. Its parents are parents[offsets[i]] .. parents[offsets[i + 1] - 1],
+// and each is below i. So there is one offset more than there are prices. The last commit is known
+// to be bad, and all others are its ancestors. Parents that are known to be good are left out.
+// options may be NULL. A history that breaks those rules is STONEGAMES_ERR_PARENT_ORDER or
 // STONEGAMES_ERR_NOT_ANCESTOR.
 STONEGAMES_API
 stonegames_status stonegames_bisect_new(const size_t *parents, size_t parents_len,

@@ -383,7 +383,7 @@ fn a_definition_may_word_and_deal_and_its_saves_load_against_it() {
     assert_eq!((rules.title(), rules.kind()), ("Dudeney's Kayles", GameKind::Defined));
     assert_eq!(rules.deal(3, 7).unwrap().save(), rules.deal(3, 7).unwrap().save());
     assert_eq!(rules.challenge(0, 4, 7).unwrap().margin(), Ok(1));
-    assert_eq!(rules.puzzle(0, 7).unwrap().margin(), Ok(1));
+    assert_eq!(rules.puzzle(4, 7).unwrap().margin(), Ok(1));
 
     // Never change this file or these values.
     let sample = std::fs::read_to_string("tests/saves/defined/1-kayles.txt").unwrap();

@@ -3,7 +3,7 @@
 //! Both come from one search, which deals game after game and tests each. Its limits are counted and not
 //! timed, so a seed gives the same result on every platform.
 
-use super::{Dice, Game, Layout, Level, Measure, Rules, Shape};
+use super::{Dice, Game, Layout, Level, MAX_STRENGTH, Measure, Rules, Shape};
 use crate::error::require;
 use crate::{Error, Player, Result, memory};
 
@@ -23,10 +23,15 @@ const LOWEST_STARTS: usize = 80;
 /// A range with more guesses than this is not scored.
 const MAX_GUESSES: i64 = 200_000;
 
-/// A challenge is chosen from this many deals. With those in order from the easiest, each difficulty takes
-/// the one at its own rank.
-const CANDIDATES: usize = 12;
-const RANKS: [usize; MAX_DIFFICULTY as usize] = [1, 3, 5, 8, 11];
+/// How each difficulty picks its challenge: it puts so many deals in order from the easiest, and takes the
+/// one at its rank. More deals would make the hardest harder, but a small game would then repeat itself.
+const PICKS: [Pick; MAX_DIFFICULTY as usize] = [
+    Pick { rank: 0, deals: 8 },
+    Pick { rank: 5, deals: 12 },
+    Pick { rank: 7, deals: 12 },
+    Pick { rank: 13, deals: 16 },
+    Pick { rank: 23, deals: 24 },
+];
 
 /// If so many deals bring no candidate, and the size is left open, it grows.
 const PATIENCE: usize = 150;
@@ -43,6 +48,11 @@ const SLIPS: f64 = 0.15;
 const SAMPLED_GAMES: usize = 4;
 /// Deals that are less easy than this are all as hard.
 const HOPELESS: f64 = 1e-6;
+
+struct Pick {
+    rank: usize,
+    deals: usize,
+}
 
 /// A way to play without thinking.
 #[derive(Clone, Copy)]
@@ -93,9 +103,10 @@ impl Rules {
         let [mut smallest, mut largest] = [difficulty - 1, difficulty + 1]
             .map(|sixths| least + (most - least) * sixths as i32 / (MAX_DIFFICULTY as i32 + 1));
 
-        let mut candidates = memory::with_capacity::<(f64, Game)>(CANDIDATES)?;
+        let pick = &PICKS[difficulty as usize - 1];
+        let mut candidates = memory::with_capacity::<(f64, Game)>(pick.deals)?;
         let mut grown_at = 0;
-        while candidates.len() < CANDIDATES && search.may_deal() {
+        while candidates.len() < pick.deals && search.may_deal() {
             if candidates.is_empty() && search.deals >= grown_at + PATIENCE {
                 (smallest, largest, grown_at) =
                     (largest + 1, largest + largest / 4 + 1, search.deals);
@@ -110,7 +121,7 @@ impl Rules {
             }
         }
         require(!candidates.is_empty(), Error::NoPuzzle)?;
-        Ok(candidates.swap_remove(RANKS[difficulty as usize - 1] * candidates.len() / CANDIDATES).1)
+        Ok(candidates.swap_remove(pick.rank * candidates.len() / pick.deals).1)
     }
 
     /// A [deal](Self::deal) that the first player does not lose, with exactly one best first move, which is
@@ -272,7 +283,8 @@ impl<'a> Search<'a> {
         Ok(!has_erred)
     }
 
-    /// Plays best moves at random, and multiplies each turn's chance of finding one.
+    /// Plays best moves, and multiplies each turn's chance of finding one. As the model player does, it
+    /// mostly makes the one that a hint gives, and otherwise any.
     fn odds_along_one_game(&mut self, game: &Game) -> Result<Odds> {
         let mut odds = Odds { ease: 1.0, luck: 1.0 };
         self.play_out(game, &mut |search, game| {
@@ -288,6 +300,9 @@ impl<'a> Search<'a> {
             let luck = losses.len() as f64 / count;
             odds.ease *= SLIPS * luck + (1.0 - SLIPS) * (1.0 - overlooked / count);
             odds.luck *= luck;
+            if search.dice.fraction() < f64::from(MODEL_STRENGTH) / f64::from(MAX_STRENGTH) {
+                return game.best_move().map(Some);
+            }
             let pick = search.dice.next().checked_rem(losses.len() as u64);
             Ok(pick.map(|pick| losses[pick as usize].0))
         })?;

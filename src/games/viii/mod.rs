@@ -27,7 +27,8 @@ const WORDS: Words = Words {
         The game ends when one stone is left, and the higher score wins.",
 };
 
-static FACTS: Facts = Facts { dealt: -12..=10, ..Facts::USUAL };
+// A game has only a few moves, however long its row is, so more stones make it little harder.
+static FACTS: Facts = Facts { dealt: -12..=10, challenge_sizes: 4..=16, ..Facts::USUAL };
 
 pub(super) struct Viii;
 
