@@ -35,6 +35,11 @@ $(BIN_DIR)/window $(BIN_DIR)/clicks: override LDLIBS += $(shell pkg-config --cfl
 $(BIN_DIR)/window $(BIN_DIR)/clicks: $(APP) library
 	$(COMPILE)
 
+# Defined games against memos in C++. The other benchmarks are `cargo bench`.
+bench-defined: library
+	$(CXX) -std=c++17 -O2 -Iinclude benches/defined.cpp -L"$(LIB_DIR)" -Wl,-rpath,"$(LIB_DIR)" -lstonegames -o "$(LIB_DIR)/$@"
+	@"$(LIB_DIR)/$@"
+
 # The C SDK, packed as target/stonegames-VERSION-TARGET.tar.gz. TARGET is a Rust triple.
 TARGET =
 dist: SDK_DIR = $(CARGO_TARGET_DIR)/sdk$(TARGET:%=-%)
