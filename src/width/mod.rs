@@ -95,6 +95,12 @@ impl Bits64<'_> {
         if has_cut.get() { Err(Error::StoneTooWide) } else { margin }
     }
 
+    /// Being cold keeps the test before it a branch, which costs a tight loop less than a flag does.
+    #[cold]
+    fn note_a_cut(self) {
+        self.has_cut.set(true);
+    }
+
     /// Takes the OR of some numbers' [`height`]s.
     #[inline(always)]
     fn note(self, heights: i64) {
@@ -118,7 +124,7 @@ impl Width for Bits64<'_> {
     #[inline(always)]
     fn stone(self, number: i64) -> i32 {
         if i32::try_from(number).is_err() {
-            self.has_cut.set(true);
+            self.note_a_cut();
         }
         number as i32
     }
