@@ -47,6 +47,7 @@ option(STONEGAMES_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 include(cmake/target.cmake)
 include(cmake/platform.cmake)
 include(cmake/linker.cmake)
+include(cmake/size.cmake)
 
 set(_stonegames_libdir "${PROJECT_BINARY_DIR}/lib")
 set(_stonegames_bindir "${_stonegames_libdir}")
@@ -58,7 +59,7 @@ set(built "${PROJECT_BINARY_DIR}/cargo/${rust_target}/dist")
 set(steps COMMAND "${CMAKE_COMMAND}" -E env "RUSTC=${STONEGAMES_RUSTC}" ${cargo_env}
   "${STONEGAMES_CARGO}" rustc --lib --locked --no-default-features --profile dist
   --crate-type staticlib,cdylib --target ${rust_target} --target-dir "${PROJECT_BINARY_DIR}/cargo"
-  -- ${shared_flags} ${linker_flags})
+  -- ${size_flags} ${shared_flags} ${linker_flags})
 
 configure_file(cmake/seal.cmake.in seal.cmake @ONLY)
 list(APPEND steps COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_BINARY_DIR}/seal.cmake")

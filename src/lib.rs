@@ -34,6 +34,7 @@ mod moves;
 mod play;
 mod progress;
 mod simd;
+mod sort;
 mod tree;
 mod width;
 

@@ -5,6 +5,7 @@ use super::status::{OK, stonegames_status};
 use crate::error::require;
 use crate::{Error, Facts, GameKind, MAX_STONES, Result, vi};
 use std::alloc::Layout;
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
 
@@ -39,20 +40,36 @@ pub(super) use {call, claim};
 /// Turns an outcome into a status, and stops any panic.
 #[inline(always)]
 pub(super) fn guard(body: impl FnOnce() -> Result<()>) -> stonegames_status {
-    match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => OK,
-        Ok(Err(error)) => error.status(),
-        Err(_) => Error::Internal.status(),
-    }
+    let status = AssertUnwindSafe(|| body().map_or_else(|error| error.status(), |()| OK));
+    catch_unwind(status).unwrap_or_else(after_a_panic)
 }
 
-/// The memory that a call has named so far, as a list on its stack.
-pub(super) struct Claims<'a> {
+#[cold]
+#[inline(never)] // Every exported function would have its own copy of the payload's drop.
+fn after_a_panic(_payload: Box<dyn Any + Send>) -> stonegames_status {
+    Error::Internal.status()
+}
+
+/// The memory of one argument.
+#[derive(Clone, Copy)]
+struct Region {
     start: usize,
     end: usize,
     written: bool,
-    earlier: Option<&'a Claims<'a>>,
 }
+
+impl Region {
+    const EMPTY: Self = Self { start: 0, end: 0, written: false };
+
+    #[inline(always)]
+    fn clashes_with(self, other: Self) -> bool {
+        (self.written || other.written) && self.start < other.end && other.start < self.end
+    }
+}
+
+/// The memory that a call has named so far, the latest first. No call has more pointers than this holds. It
+/// is passed by value, so that the compiler keeps only the comparisons which a call needs.
+pub(super) struct Claims([Region; 8]);
 
 /// A kind, or a handle on its rules.
 pub(super) trait HasFacts {
@@ -69,21 +86,19 @@ impl HasFacts for GameKind {
 const ABSURD: usize = 4096;
 
 /// A checked argument, and the claims that now include it.
-type Claimed<'a, T> = Result<(T, Claims<'a>)>;
+type Claimed<T> = Result<(T, Claims)>;
 
 /// # Safety
 ///
 /// Each pointer must be NULL, misaligned, past its limit, or else valid for its length and left
 /// alone by others for `'a`. Each claim must be made on the `Claims` that the one before returned.
-impl<'a> Claims<'a> {
-    pub(super) const NONE: Self = Self { start: 0, end: 0, written: false, earlier: None };
+impl<'a> Claims {
+    pub(super) const NONE: Self = Self([Region::EMPTY; 8]);
 
     /// Checks a pointer, and returns one that is fit for a slice.
-    #[inline]
-    fn region<T>(&'a self, pointer: *const T, len: usize, written: bool) -> Claimed<'a, *mut T> {
-        if len == 0 {
-            return Ok((std::ptr::dangling_mut(), Self { earlier: Some(self), ..Self::NONE }));
-        }
+    #[inline(always)]
+    fn region<T>(&self, pointer: *const T, len: usize, written: bool) -> Claimed<*mut T> {
+        let pointer = if len == 0 { std::ptr::dangling() } else { pointer };
         if pointer.is_null() {
             return Err(Error::NullPointer);
         }
@@ -93,83 +108,87 @@ impl<'a> Claims<'a> {
         let (start, layout) = (pointer.addr(), Layout::array::<T>(len).ok());
         let end =
             layout.and_then(|layout| start.checked_add(layout.size())).ok_or(Error::TooLarge)?;
-        let mut others = std::iter::successors(Some(self), |claim| claim.earlier);
-        if others.any(|other| (written || other.written) && start < other.end && other.start < end)
-        {
-            return Err(Error::Overlap);
+        let (new, [a, b, c, d, e, f, g, spare]) = (Region { start, end, written }, self.0);
+        assert!(spare.end == 0, "a call has more pointers than `Claims` holds");
+        for earlier in [a, b, c, d, e, f, g] {
+            require(!new.clashes_with(earlier), Error::Overlap)?;
         }
-        Ok((pointer.cast_mut(), Self { start, end, written, earlier: Some(self) }))
+        Ok((pointer.cast_mut(), Self([new, a, b, c, d, e, f, g])))
     }
 
-    pub(super) unsafe fn input<T>(&'a self, pointer: *const T, len: usize) -> Claimed<'a, &'a [T]> {
+    #[inline(always)]
+    pub(super) unsafe fn input<T>(&'a self, pointer: *const T, len: usize) -> Claimed<&'a [T]> {
         let (pointer, claims) = self.region(pointer, len, false)?;
         // SAFETY: it is aligned and not NULL, so the caller vouches for it. No output overlaps it.
         Ok((unsafe { slice::from_raw_parts(pointer, len) }, claims))
     }
 
+    #[inline(always)]
     pub(super) unsafe fn input_up_to<T>(
         &'a self,
         pointer: *const T,
         len: usize,
         limit: usize,
-    ) -> Claimed<'a, &'a [T]> {
+    ) -> Claimed<&'a [T]> {
         require(len <= limit, Error::TooLarge)?;
         // SAFETY: the caller's promise is the same.
         unsafe { self.input(pointer, len) }
     }
 
     /// An input that has to be as long as another.
+    #[inline(always)]
     pub(super) unsafe fn paired<T>(
         &'a self,
         pointer: *const T,
         len: usize,
         other_len: usize,
-    ) -> Claimed<'a, &'a [T]> {
+    ) -> Claimed<&'a [T]> {
         require(len == other_len, Error::LengthMismatch)?;
         // SAFETY: the caller's promise is the same.
         unsafe { self.input(pointer, len) }
     }
 
-    pub(super) unsafe fn stones(
-        &'a self,
-        stones: *const i32,
-        len: usize,
-    ) -> Claimed<'a, &'a [i32]> {
+    #[inline(always)]
+    pub(super) unsafe fn stones(&'a self, stones: *const i32, len: usize) -> Claimed<&'a [i32]> {
         // SAFETY: the caller's promise is the same.
         unsafe { self.input_up_to(stones, len, MAX_STONES) }
     }
 
     /// One of the two arrays of a Stone Game VI.
+    #[inline(always)]
     pub(super) unsafe fn values<T>(
         &'a self,
         values: *const T,
         len: usize,
         other_len: usize,
-    ) -> Claimed<'a, &'a [T]> {
+    ) -> Claimed<&'a [T]> {
         vi::check_lens(len, other_len)?;
         // SAFETY: the caller's promise is the same.
         unsafe { self.input(values, len) }
     }
 
     /// The set-up of any game.
+    #[inline(always)]
     pub(super) unsafe fn setup(
         &'a self,
         numbers: *const i64,
         len: usize,
         kind: impl HasFacts,
-    ) -> Claimed<'a, &'a [i64]> {
+    ) -> Claimed<&'a [i64]> {
         kind.facts().check_len(len).map_err(Error::from)?;
         // SAFETY: the caller's promise is the same.
         unsafe { self.input(numbers, len) }
     }
 
-    pub(super) unsafe fn handle<T>(&'a self, pointer: *const T) -> Claimed<'a, &'a T> {
+    #[inline(always)]
+    pub(super) unsafe fn handle<T>(&'a self, pointer: *const T) -> Claimed<&'a T> {
         // SAFETY: the caller's promise is the same.
         unsafe { self.input(pointer, 1) }.map(|(one, claims)| (&one[0], claims))
     }
 
     #[allow(clippy::mut_from_ref)]
-    pub(super) unsafe fn handle_mut<T>(&'a self, pointer: *mut T) -> Claimed<'a, &'a mut T> {
+    #[inline(always)]
+    pub(super) unsafe fn handle_mut<T>(&'a self, pointer: *mut T) -> Claimed<&'a mut T> {
         let (pointer, claims) = self.region(pointer, 1, true)?;
         // SAFETY: it is aligned and not NULL, so the caller vouches for it. Nothing overlaps it.
         Ok((unsafe { &mut *pointer }, claims))
@@ -178,15 +197,16 @@ impl<'a> Claims<'a> {
     /// A copy of a struct that starts with its size, with zeros for what it lacks, and all zeros for
     /// NULL. It may come from the first header, where it had `first_size`, or from a later one if it
     /// sets nothing that is new there. Any bytes must be valid for each field of `T`.
+    #[inline(always)]
     pub(super) unsafe fn options<T: Copy>(
         &'a self,
         pointer: *const T,
         first_size: usize,
-    ) -> Claimed<'a, T> {
+    ) -> Claimed<T> {
         // SAFETY: the caller vouches for zeros.
         let mut copy: T = unsafe { std::mem::zeroed() };
         if pointer.is_null() {
-            return Ok((copy, Self { earlier: Some(self), ..Self::NONE }));
+            return Ok((copy, Self(self.0)));
         }
         if !pointer.is_aligned() {
             return Err(Error::Misaligned);
@@ -209,14 +229,16 @@ impl<'a> Claims<'a> {
         Err(Error::BadOptions)
     }
 
-    pub(super) unsafe fn output<T>(&'a self, pointer: *mut T) -> Claimed<'a, Output<'a, T>> {
+    #[inline(always)]
+    pub(super) unsafe fn output<T>(&'a self, pointer: *mut T) -> Claimed<Output<'a, T>> {
         // SAFETY: the caller's promise is the same.
         unsafe { self.buffer(pointer, 1) }.map(|(room, claims)| (Output::new(room), claims))
     }
 
     /// Room for a struct that starts with its size. That of a later header has room to spare, and
     /// learns from the size that is written how much was filled.
-    pub(super) unsafe fn sized_output<T>(&'a self, pointer: *mut T) -> Claimed<'a, Output<'a, T>> {
+    #[inline(always)]
+    pub(super) unsafe fn sized_output<T>(&'a self, pointer: *mut T) -> Claimed<Output<'a, T>> {
         self.region(pointer, 1, true)?;
         // SAFETY: it is aligned and not NULL, and every version of the struct starts with its size.
         if !(size_of::<T>()..ABSURD).contains(&unsafe { pointer.cast::<usize>().read() }) {
@@ -226,11 +248,12 @@ impl<'a> Claims<'a> {
         unsafe { self.output(pointer) }
     }
 
+    #[inline(always)]
     pub(super) unsafe fn buffer<T>(
         &'a self,
         pointer: *mut T,
         len: usize,
-    ) -> Claimed<'a, Buffer<'a, T>> {
+    ) -> Claimed<Buffer<'a, T>> {
         let (pointer, claims) = self.region(pointer, len, true)?;
         // SAFETY: it is aligned and not NULL, so the caller vouches for it. Nothing overlaps it,
         // and `MaybeUninit` asks nothing of its contents.

@@ -83,7 +83,7 @@ impl Plan {
         let mut plan = Self::without_bills(cpu, prices, kind, options)?;
         let last = *plan.range().end();
         plan.bills = plan.cheapest(0, last)?.bills(&plan.problem, 0, last, &[])?;
-        plan.bills.sort_unstable_by_key(|bill| bill.range);
+        crate::sort::compactly(&mut plan.bills, |a, b| a.range < b.range);
         Ok(plan)
     }
 

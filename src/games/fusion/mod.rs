@@ -45,6 +45,14 @@ pub(crate) enum Scoring {
     Vii,
 }
 
+/// Where a line goes. This is no closure, since each would bring its own copy of the solver.
+enum Sink<'a> {
+    /// The side of each move.
+    Sides(&'a mut [Side]),
+    /// A function of each run's side and its count of moves.
+    Runs(&'a mut dyn FnMut(Side, usize)),
+}
+
 impl Scoring {
     /// What taking `stone` scores, from a row that adds up to `sum`.
     fn gain(self, stone: i64, sum: i64) -> i64 {
@@ -83,8 +91,21 @@ impl Scoring {
         })
     }
 
-    /// Returns the margin, and calls `take(side, count)` for each run of the line.
-    fn play(self, cpu: Cpu, stones: &[i32], take: impl FnMut(Side, usize)) -> i64 {
+    /// Returns the margin, and hands each run of the line to `sink`.
+    #[inline(never)]
+    fn play(self, cpu: Cpu, stones: &[i32], mut sink: Sink) -> i64 {
+        let mut played = 0;
+        let take = |side, count| match &mut sink {
+            Sink::Sides(sides) => {
+                // Orderly rows come one stone at a time, where a call to `memset` would dominate.
+                sides[played] = side;
+                if count > 1 {
+                    sides[played..played + count].fill(side);
+                }
+                played += count;
+            }
+            Sink::Runs(take) => take(side, count),
+        };
         self.margin_of(match self {
             Self::Ends => solve::<_, AS_GIVEN, FIXED_TIES>(cpu, Bits32, stones, take),
             Self::Vii => solve::<_, NEGATED, FIXED_TIES>(cpu, Bits32, stones, take),
@@ -145,15 +166,7 @@ impl Scoring {
     pub(crate) fn line_into(self, cpu: Cpu, stones: &[i32], sides: &mut [Side]) -> Result<i64> {
         check_len(stones.len())?;
         require(sides.len() >= stones.len(), Error::ShortBuffer)?;
-        let mut played = 0;
-        Ok(self.play(cpu, stones, |side, count| {
-            // Orderly rows come one stone at a time, where a call to `memset` would dominate.
-            sides[played] = side;
-            if count > 1 {
-                sides[played..played + count].fill(side);
-            }
-            played += count;
-        }))
+        Ok(self.play(cpu, stones, Sink::Sides(sides)))
     }
 
     pub(crate) fn scores(self, stones: &[i32]) -> Result<Scores> {
@@ -169,7 +182,7 @@ impl Scoring {
     /// The margin, and what both players score together along the line.
     fn margin_and_total_scored(self, stones: &[i32]) -> (i64, i128) {
         let (mut row, mut remaining, mut total) = (stones, sum(stones), 0_i128);
-        let margin = self.play(Cpu::best(), stones, |side, count| {
+        let mut score_run = |side, count| {
             let score = |&stone: &i32| {
                 total += i128::from(self.gain(stone.into(), remaining));
                 remaining -= i64::from(stone);
@@ -181,7 +194,8 @@ impl Scoring {
                 Side::Right => right.iter().rev().for_each(score),
             }
             row = if side == Side::Left { right } else { left };
-        });
+        };
+        let margin = self.play(Cpu::best(), stones, Sink::Runs(&mut score_run));
         (margin, total)
     }
 }

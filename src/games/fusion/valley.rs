@@ -231,6 +231,12 @@ fn count_leading(len: usize, guess: usize, passes: impl Fn(usize) -> bool) -> us
     if (count > 0 || first == 0) && count < CLOSE {
         return first + count;
     }
+    count_leading_from_afar(len, guess, passes)
+}
+
+/// The same, by galloping away from `guess` and then bisecting.
+#[inline(never)] // It is seldom needed, and every push and pop would have a copy.
+fn count_leading_from_afar(len: usize, guess: usize, passes: impl Fn(usize) -> bool) -> usize {
     let (mut low, mut high, mut step) = (guess.min(len), guess.min(len), 1);
     while high < len && passes(high) {
         (low, high, step) = (high + 1, len.min(high + step), 2 * step);

@@ -112,7 +112,7 @@ impl Parameter {
                 range => ranges.push(range),
             }
         }
-        ranges.sort_unstable_by_key(|range| *range.start());
+        crate::sort::compactly(&mut ranges, |a, b| a.start() < b.start());
         ranges.dedup_by(|next, kept| {
             let touches = *next.start() <= kept.end() + 1;
             if touches {

@@ -277,7 +277,9 @@ impl Bisect {
         let mut listed = self.ask(|Answers { suspects, .. }| {
             memory::collect(suspects.len(), (0..).map(|at| suspects.suspect(at)))
         })?;
-        listed.sort_unstable_by(|a, b| b.chance.total_cmp(&a.chance).then(b.commit.cmp(&a.commit)));
+        crate::sort::compactly(&mut listed, |a, b| {
+            b.chance.total_cmp(&a.chance).then(b.commit.cmp(&a.commit)).is_lt()
+        });
         Ok(listed)
     }
 
