@@ -51,6 +51,7 @@ void test_games(void);
 void test_kinds(void);
 void test_lessons(void);
 void test_rules(void);
+void test_a_heap_past_the_bound(void);
 void test_defined(void);
 void test_other_games(void);
 void test_searches(void);

@@ -77,6 +77,7 @@ int main(void) {
     OK(stonegames_plan_new(ALL(prices), STONEGAMES_PASS_FAIL, NULL, &shared_plan));
 
     run_on_threads();
+    test_a_heap_past_the_bound();  // Only once, since it is slow under Valgrind and emulation.
 
     stonegames_game_free(shared_game);
     stonegames_plan_free(shared_plan);
